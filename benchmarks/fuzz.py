@@ -13,10 +13,10 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["service"], exclude=["service.stats", "service.report"]):
-    from service.app import create_app
+with atheris.instrument_imports(include=["service"], exclude=["service.stats", "service.render"]):
+    from service.web.app import create_app
 
-from service.settings import Settings
+from service.web.settings import Settings
 from tests.support.cases import CASES, body_of
 from tests.support.contract import check_reply
 

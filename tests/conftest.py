@@ -4,8 +4,8 @@ import os
 import pytest
 from hypothesis import settings
 
-from service.app import create_app
-from service.settings import Settings
+from service.web.app import create_app
+from service.web.settings import Settings
 from tests.support.contract import check_reply
 from tests.support.server import running
 

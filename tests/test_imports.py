@@ -7,12 +7,12 @@ import sys
 from tests.support.server import ROOT
 
 ARRAYS = {"numpy", "service.stats"}
-INPUT = {"service.errors", "service.settings", "service.ratings", *ARRAYS}
+INPUT = {"service.errors", "service.limits", "service.ratings", *ARRAYS}
 ALLOWED = {
     "stats": {"scipy.special", *ARRAYS},
     "ratings": INPUT,
     "analysis": {"orjson", "service.analysis", "service.__version__", *INPUT},
-    "report": {"jinja2", "markupsafe", "service.report"},
+    "render": {"jinja2", "markupsafe", "service.render"},
 }
 
 

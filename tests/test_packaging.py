@@ -16,7 +16,7 @@ def test_the_wheel_serves_the_report_and_the_pages(tmp_path):
     )
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(site := tmp_path / "site")
-    (site / "service/report/static/marker.txt").write_text("from the wheel")
+    (site / "service/web/static/marker.txt").write_text("from the wheel")
 
     with running(PYTHONPATH=site) as server:
         assert server.send("/static/marker.txt").body == b"from the wheel"

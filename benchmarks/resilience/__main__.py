@@ -7,7 +7,7 @@ from benchmarks.resilience import load
 from benchmarks.resilience.hostile import HOSTILE
 from benchmarks.resilience.largest import HEAVIEST, LARGEST
 from benchmarks.resilience.singles import cut_short, measure
-from service.settings import Limits
+from service.limits import Limits
 from tests.support.gateway import NGINX, gateway
 from tests.support.server import running
 

@@ -9,7 +9,7 @@ from itertools import count, islice
 import numpy as np
 import orjson
 
-from service.settings import Limits
+from service.limits import Limits
 
 FULL = Limits.max_body_bytes - 64 * 1024  # leaves room for options
 AGREEMENT, PANEL = "/v1/agreement", "/v1/panel"

@@ -29,7 +29,7 @@ from benchmarks.resilience.bodies import (
     sheet,
     weight_matrix,
 )
-from service.settings import MIB
+from service.limits import MIB
 
 direct = partial(Case, direct=True)
 THOUSAND = list(range(1000))

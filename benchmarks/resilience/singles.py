@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.resilience.bodies import Case, sheet
-from service.api.problems import MEDIA_TYPE
-from service.settings import MIB
+from service.limits import MIB
+from service.web.problems import MEDIA_TYPE
 from tests.support.wire import ROUTE, head, raw
 
 MOST_MIB = 1024

@@ -8,7 +8,7 @@ import orjson
 
 from service.analysis.options import Options
 from service.errors import OverBudgetError
-from service.settings import Limits
+from service.limits import Limits
 from service.stats.arrays import Ints
 
 # Bytes of JSON, rounded up.

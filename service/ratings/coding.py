@@ -10,8 +10,8 @@ from typing import Any, Self
 import numpy as np
 
 from service.errors import InputError, Place
+from service.limits import Limits
 from service.ratings.spelling import label_text, name_text
-from service.settings import Limits
 from service.stats.arrays import Ints
 
 BLANK = -1

@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from service.errors import InputError, Place, listed, quoted
+from service.limits import Limits
 from service.ratings.coding import Coder, IdCoder, positions
 from service.ratings.column_checks import check_footer, check_header, check_not_ids, check_shared_labels
 from service.ratings.csv_table import read_table
@@ -23,7 +24,6 @@ from service.ratings.odd_rows import (
 from service.ratings.raters import select
 from service.ratings.sheet import CHOOSE, Sheet
 from service.ratings.totals import totals_note
-from service.settings import Limits
 from service.stats.arrays import Flags, Ints
 from service.stats.sparse import SparseRows
 

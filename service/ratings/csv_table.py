@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from service.errors import InputError, Place, quoted
+from service.limits import Limits
 from service.ratings.coding import BLANK, Coder
 from service.ratings.data import Table
 from service.ratings.raters import two_sides
 from service.ratings.sheet import Sheet
 from service.ratings.spelling import look_key, number, with_decimal_point
 from service.ratings.tables import check_table_shape, check_total
-from service.settings import Limits
 
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?P<mark>[,.'\u2019\s])[0-9]{3}(?P<more>(?P=mark)[0-9]{3}){0,6}")
 

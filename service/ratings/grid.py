@@ -8,12 +8,12 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from service.errors import InputError, Place
+from service.limits import Limits
 from service.ratings.cells import Cells, RowKinds
 from service.ratings.coding import Coder, IdCoder, by_appearance, check_ratings, positions
 from service.ratings.labels import LabelSet, plain_merges
 from service.ratings.sheet import CHOOSE, Sheet
 from service.ratings.spelling import with_decimal_point
-from service.settings import Limits
 from service.stats.arrays import Flags, Ints
 
 

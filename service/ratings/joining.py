@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from service.errors import Fault, InputError, quoted
+from service.limits import Limits
 from service.ratings.coding import by_appearance
 from service.ratings.data import Note, Ratings
 from service.ratings.labels import LabelRules, resolve
 from service.ratings.scale import Scale
 from service.ratings.vocabulary import check_vocabularies
-from service.settings import Limits
 from service.stats.arrays import Flags, Ints
 from service.stats.sparse import SparseRows
 

@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 
 from service.errors import Fault, InputError, Place, at, quoted
+from service.limits import Limits
 from service.ratings.coding import BLANK, Coder, IdCoder, check_ratings, positions
 from service.ratings.data import Data, ItemCounts, Ratings, Table
 from service.ratings.raters import select, two_sides
-from service.settings import Limits
 from service.stats.arrays import Ints
 
 Fields = Mapping[str, Any]

@@ -7,9 +7,9 @@ from typing import Self
 import numpy as np
 
 from service.errors import InputError
+from service.limits import Limits
 from service.ratings.labels import LabelRules
 from service.ratings.spelling import number, sort_key
-from service.settings import Limits
 from service.stats.arrays import Floats, Ints
 
 

@@ -8,10 +8,10 @@ from itertools import islice
 from operator import itemgetter
 
 from service.errors import InputError, Place, at, listed, quoted
+from service.limits import Limits
 from service.ratings.data import Note
 from service.ratings.rows import BLOCK, Rows, read_rows
 from service.ratings.spelling import look_key
-from service.settings import Limits
 
 _SEPARATORS = "\t;,"  # on a tie the comma loses, since it also occurs in text and numbers
 _SEP_LINE = re.compile(r'"?sep=([^"\r\n])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)

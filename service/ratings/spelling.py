@@ -6,7 +6,7 @@ import unicodedata
 from decimal import Decimal
 
 from service.errors import InputError, quoted
-from service.settings import Limits
+from service.limits import Limits
 
 _NUMBER = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]{1,3})?")
 _WHOLE = re.compile(r"(-?(?:0|[1-9][0-9]*))\.0+")

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from service.errors import InputError, at
+from service.limits import Limits
 from service.ratings.data import ItemCounts, Note, Table
 from service.ratings.joining import no_ratings
 from service.ratings.labels import LabelRules, resolve
@@ -14,7 +15,6 @@ from service.ratings.scale import Scale, check_categories
 from service.ratings.spelling import sort_key
 from service.ratings.totals import ends_with_total_column, last_lines_to_drop, totals_note
 from service.ratings.vocabulary import check_vocabularies
-from service.settings import Limits
 from service.stats.arrays import Ints
 from service.stats.sparse import SparseRows
 

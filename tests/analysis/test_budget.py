@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from service.analysis import agreement_report, panel_report
-from service.app import create_app
-from service.settings import Limits, Settings
+from service.limits import Limits
+from service.web.app import create_app
+from service.web.settings import Settings
 from tests.support.cases import WARRENS
 
 WIDE = {"categories": list(range(1000))}

@@ -38,8 +38,7 @@ def _misbehave(fault, text):
 def _main():
     import flask
 
-    from service import server
-    from service.api import body
+    from service.web import body, server
 
     read, process = body._read, flask.Flask.process_response
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from service.settings import MIB
+from service.limits import MIB
 from tests.support.server import running
 from tests.support.wire import CSV, EXAMPLE, ROUTE, SHEET, connect, head, kappa, raw, receive, refusal
 

@@ -13,8 +13,8 @@ from urllib.parse import urljoin
 
 import pytest
 
-from service.api.exchange import HEADERS
-from service.settings import MIB
+from service.limits import MIB
+from service.web.exchange import HEADERS
 from tests.operation.faulty import running_faulty
 from tests.support.gateway import KEY, SECOND_KEY, START, UNLIMITED
 from tests.support.server import free_port

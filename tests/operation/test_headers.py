@@ -1,6 +1,6 @@
 import pytest
 
-from service.api.exchange import HEADERS
+from service.web.exchange import HEADERS
 from tests.support.wire import EXAMPLE, ROUTE
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from service.api.guards import guarded
-from service.settings import Limits
-from service.worker import Connection
+from service.limits import Limits
+from service.web.guards import guarded
+from service.web.worker import Connection
 from tests.operation.faulty import running_faulty
 from tests.support.server import running
 from tests.support.wire import EXAMPLE, ROUTE, SHEET, connect, eventually, head, kappa, receive, refusal

@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 from service import __version__
-from service.master import GRACE_SECONDS
-from service.settings import Limits
+from service.limits import Limits
+from service.web.master import GRACE_SECONDS
 from tests.support.server import ROOT
 
 DEPLOY = ROOT / "deploy"

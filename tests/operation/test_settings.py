@@ -4,7 +4,8 @@ from dataclasses import fields
 
 import pytest
 
-from service.settings import Limits, Settings, SettingsError
+from service.limits import Limits
+from service.web.settings import Settings, SettingsError
 from tests.support.server import COMMAND, ROOT, running
 from tests.support.wire import EXAMPLE, ROUTE, kappa, refusal
 

@@ -1,0 +1,79 @@
+"""What one request may ask for. Limits belong to HTTP: outside `enforcing`, none but exactness holds."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, fields
+
+from service.errors import OverBudgetError
+
+MIB = 2**20
+EXACT_INTEGERS = 2**53  # a float holds every whole number up to here
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Each is set by KAPPA_ and its name in capitals. docs/settings.md says what each guards."""
+
+    max_body_bytes: int = 32 * MIB
+    max_ratings: int = 10_000_000
+    max_categories: int = 1_000
+    max_spellings: int = 10_000
+    max_raters: int = 10_000
+    max_analyses: int = 1_000
+    max_batch_labels: int = 300_000
+    max_label_length: int = 1_000
+    max_count: int = EXACT_INTEGERS
+    max_report_bytes: int = 64 * MIB
+    max_cells: int = 20_000_000
+    max_comparisons: int = 50_000_000
+    max_files: int = 1_000
+    max_unzipped_bytes: int = 128 * MIB
+    deadline_seconds: int = 25
+
+
+UNLIMITED = Limits(**{each.name: sys.maxsize >> 8 for each in fields(Limits)} | {"max_count": EXACT_INTEGERS})
+
+_ADVICE = {
+    "max_report_bytes": (
+        "The report would be over {:,} bytes. Ask for less at once: fewer analyses, categories, `r`, "
+        "`families` or `max_disagreements`, `include_per_category` false, no `include_pairwise`, or a "
+        "`baseline` to compare with."
+    ),
+    "max_cells": (
+        "The tables to analyse have over {:,} cells in all. Send fewer analyses or categories at once, or "
+        "use `include_pairwise` with fewer `raters` or without weights."
+    ),
+    "max_comparisons": "Over {:,} pairs of ratings would be compared. Select fewer `raters`.",
+    "max_batch_labels": "The analyses have over {:,} labels and list entries in all. Send fewer at once.",
+    "max_ratings": "The analyses have over {:,} ratings in all. Send fewer at once.",
+    "max_unzipped_bytes": "The workbooks unzip to over {:,} bytes. Save the sheet as CSV, or split it.",
+}
+
+_request: ContextVar[tuple[Limits, Counter[str]] | None] = ContextVar("request", default=None)
+
+
+@contextmanager
+def enforcing(limits: Limits) -> Iterator[None]:
+    """Holds the work inside to `limits`, with nothing spent yet."""
+    token = _request.set((limits, Counter()))
+    try:
+        yield
+    finally:
+        _request.reset(token)
+
+
+def current() -> Limits:
+    request = _request.get()
+    return request[0] if request else UNLIMITED
+
+
+def spend(limit: str, amount: float) -> None:
+    """Charges the request as a whole, from an estimate and before the work is done."""
+    if request := _request.get():
+        limits, spent = request
+        spent[limit] += int(amount)
+        if spent[limit] > (most := getattr(limits, limit)):
+            raise OverBudgetError("limit_exceeded", _ADVICE[limit].format(most))

@@ -1,0 +1,75 @@
+"""Numbers as text. Rounding never makes a value read as a landmark that it is not at, such as 1."""
+
+from collections.abc import Callable, Collection
+from decimal import ROUND_HALF_UP, Decimal
+
+from service.render.excerpt import Json
+
+_NOISE = Decimal("1e-12")  # this near a landmark is at it, as for the strength labels
+_ENDS = frozenset(map(Decimal, (-1, 0, 1)))
+_STRENGTH_BOUNDS = _ENDS | {Decimal(fifths) / 5 for fifths in range(1, 5)}
+_SIGNIFICANCE_LEVELS = _ENDS | {Decimal("0.01"), Decimal("0.05")}
+
+
+def _rounded(value: Decimal, places: int, landmarks: Collection[Decimal]) -> str:
+    """Halves round away from 0, as a reader of the JSON would round them."""
+    while True:
+        near = value.quantize(Decimal(10) ** -places, ROUND_HALF_UP)
+        if near not in landmarks or abs(near - value) <= _NOISE:
+            return _signed(f"{near:z,f}")
+        places += 1
+
+
+def _signed(text: str) -> str:
+    return text.replace("-", "\N{MINUS SIGN}")
+
+
+def decimal(value: float, landmarks: Collection[Decimal] = _ENDS) -> str:
+    if abs(value) >= 1e16:
+        return _signed(f"{value:.3e}")
+    return _rounded(Decimal(repr(value)), 3, landmarks)
+
+
+def estimate(entry: Json) -> str:
+    """Beside a strength, 0.6004 is not "0.600", which the scale puts a step lower."""
+    return decimal(entry["estimate"], _STRENGTH_BOUNDS if "strength" in entry else _ENDS)
+
+
+def interval(limits: list[float]) -> str:
+    return " to ".join(map(decimal, limits))
+
+
+def p_value(p: float) -> str:
+    return "<0.001" if p < 0.001 else decimal(p, _SIGNIFICANCE_LEVELS)
+
+
+def percent(part: float, whole: int = 1) -> str:
+    share = 100 * Decimal(repr(part)) / whole
+    if 0 < share < Decimal("0.05") and (whole > 1 or share > _NOISE):
+        return "<0.1%"
+    if Decimal("99.95") <= share < 100 and (whole > 1 or share < 100 - _NOISE):
+        return ">99.9%"
+    return f"{_rounded(share, 1, ())}%"
+
+
+def level(confidence: float) -> str:
+    return f"{(100 * Decimal(repr(confidence))).normalize():f}%"
+
+
+def given(value: float) -> str:
+    """A number from the request, such as a score, unrounded."""
+    return _signed(repr(value).removesuffix(".0"))
+
+
+def whole(number: int) -> str:
+    return f"{number:,}"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+FILTERS: dict[str, Callable[..., str]] = {
+    each.__name__: each
+    for each in (decimal, estimate, interval, p_value, percent, level, given, whole, counted)
+}

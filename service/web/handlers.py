@@ -1,0 +1,47 @@
+"""Turns whatever a request raises into a problem."""
+
+import orjson
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+
+from service.errors import InputError
+from service.limits import Limits
+from service.web.body import drain
+from service.web.guards import DeadlineError
+from service.web.loading import is_csv
+from service.web.logs import log_problem
+from service.web.problems import MEDIA_TYPE, problem
+
+
+def install(app: Flask, limits: Limits) -> None:
+    @app.errorhandler(Exception)
+    def respond(error: Exception) -> Response:
+        if not isinstance(error, DeadlineError):
+            drain(limits)
+        refusal = _refusal(error, limits)
+        log_problem(refusal.faults[0].code, error)
+        document = problem(refusal, csv=is_csv())
+        response = Response(orjson.dumps(document), document["status"], mimetype=MEDIA_TYPE)
+        if isinstance(error, MethodNotAllowed):
+            response.allow.update(sorted(error.valid_methods or ()))
+        return response
+
+
+def _refusal(error: Exception, limits: Limits) -> InputError:
+    match error:
+        case InputError():
+            return error
+        case DeadlineError():
+            detail = (
+                f"The request took over {limits.deadline_seconds} seconds. Send less at once, or try again."
+            )
+            return InputError("deadline_exceeded", detail)
+        case NotFound():
+            return InputError("not_found", "There is no such route. /docs lists them.")
+        case MethodNotAllowed():
+            return InputError(
+                "method_not_allowed", f"This route does not take {request.method[:20]}. See Allow."
+            )
+        case HTTPException(code=int(status)) if status < 500:
+            return InputError("unreadable_body", "The request is not valid HTTP. Check its headers.")
+    return InputError("internal_error", "The fault is ours. Please report it with this reply's X-Request-ID.")

@@ -1,0 +1,51 @@
+"""The `kappa-service` command: checks the settings, prepares the process, and starts gunicorn."""
+
+import argparse
+import os
+import resource
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from service import __version__
+from service.web.settings import Settings, SettingsError
+
+_MEMORY_FOLDER = "/dev/shm"  # writable under a read-only root, and never slow
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="kappa-service",
+        description="Serves inter-rater agreement reports. Set HOST, PORT, WEB_CONCURRENCY and the "
+        "KAPPA_ limits in the environment.",
+    )
+    parser.add_argument("--version", action="version", version=__version__)
+    parser.parse_args()
+    try:
+        settings = Settings.from_environment()
+    except SettingsError as error:
+        sys.exit(f"kappa-service: {error}")
+
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core file would hold the request
+    with _scratch_folder() as scratch:
+        # gunicorn, prometheus-client and numpy read these on import.
+        os.environ.update(WEB_CONCURRENCY=str(settings.workers), PROMETHEUS_MULTIPROC_DIR=scratch)
+        for threads in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
+            os.environ.setdefault(threads, "1")
+        from service.web.master import Master
+
+        Master(settings, scratch).run()
+
+
+@contextmanager
+def _scratch_folder() -> Iterator[str]:
+    """For the workers' heartbeats and metrics. It is new at each start, so that counters begin at zero."""
+    parent = _MEMORY_FOLDER if os.access(_MEMORY_FOLDER, os.W_OK) else None
+    folder, master = tempfile.mkdtemp(prefix="kappa-", dir=parent), os.getpid()
+    try:
+        yield folder
+    finally:
+        if os.getpid() == master:  # workers leave through here too
+            shutil.rmtree(folder, ignore_errors=True)

@@ -1,0 +1,88 @@
+"""gunicorn's sync worker, made to outlast idle clients and to give its own errors as problems."""
+
+import ctypes
+import socket
+import sys
+import time
+from contextlib import suppress
+from typing import Any, cast
+
+from flask import Flask
+from gunicorn.http.errors import ParseException
+from gunicorn.workers.sync import SyncWorker
+
+from service.errors import InputError
+from service.web.guards import DeadlineError
+
+IDLE_SECONDS = 2  # before a connection's first byte
+STALL_SECONDS = 4  # for the next byte of a request, or for room for the next piece of a reply
+_PIECE = 2**18
+_LONG_SECONDS = 0.75
+# glibc keeps much of what a large request freed, and that would add to the next one's peak.
+_trim_memory = getattr(ctypes.CDLL(None), "malloc_trim", lambda spare: 0)
+
+
+class Connection(socket.socket):
+    """Sends a reply's head along with its body.
+
+    A gateway retries a request whose worker died, but only until it has seen the head.
+    """
+
+    _head: bytes | None = None  # empty once it is sent
+
+    def sendall(self, data: Any, flags: int = 0, /) -> None:
+        if self._head is None:
+            self._head = data
+            return
+        head, self._head, body = self._head, b"", memoryview(data)
+        super().sendall(head + body[:_PIECE])
+        for start in range(_PIECE, len(body), _PIECE):  # the timeout is for a whole call
+            super().sendall(body[start : start + _PIECE])
+
+    def shutdown(self, how: int, /) -> None:
+        if self._head:  # the reply had no body
+            with suppress(OSError):
+                self.sendall(b"")
+        super().shutdown(how)
+
+
+class Worker(SyncWorker):
+    def run(self) -> None:
+        # A browser opens connections ahead of need, and a silent one would hold the worker. Linux can
+        # keep them back until they speak; elsewhere they get a moment, and are closed.
+        if sys.platform == "linux":
+            for listener in self.sockets:
+                listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, 60)
+        super().run()
+
+    def handle(self, listener: Any, client: socket.socket, addr: Any) -> None:
+        started = time.monotonic()
+        with Connection(fileno=client.detach()) as connection:
+            connection.settimeout(IDLE_SECONDS)
+            try:
+                connection.recv(1, socket.MSG_PEEK)
+            except OSError:
+                return
+            connection.settimeout(STALL_SECONDS)
+            super().handle(listener, connection, addr)
+        if time.monotonic() - started > _LONG_SECONDS:
+            _trim_memory(ctypes.c_size_t(0))
+
+    def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
+        """Answers through the app, so that the reply has its headers, its log line and its count."""
+        app = cast(Flask, self.wsgi)
+        ids = [header for header in getattr(req, "headers", []) if header[0] == "X-REQUEST-ID"]
+        with app.test_request_context("/unread", method="UNREAD", headers=ids):
+            app.preprocess_request()
+            response = app.finalize_request(app.handle_user_exception(_cause(exc)))
+        head = f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{response.headers}"
+        with suppress(OSError):
+            client.sendall(head.encode() + response.get_data())
+
+
+def _cause(error: BaseException) -> Exception:
+    if isinstance(error, ParseException):
+        detail = "The request line or a header is malformed or too long. Send long options as JSON."
+        return InputError("unreadable_body", detail)
+    # The master ends a worker that is far past the deadline with SystemExit.
+    return error if isinstance(error, Exception) else DeadlineError()

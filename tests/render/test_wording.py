@@ -1,0 +1,138 @@
+"""What the report says, and that users' text stays text."""
+
+import re
+
+import pytest
+
+from service.render.references import WORKS
+
+TABLE = [[9, 2, 0], [1, 7, 3], [0, 2, 6]]
+RATINGS = {"a": ["x", "y", "y", "x"], "b": ["x", "y", "x", "x"], "c": ["y", "y", None, "x"]}
+MARKUP = ["<script>alert(1)</script>", '"><img src=x onerror=alert(1)>', "</style>{{ 7 * 7 }}&amp;"]
+
+
+def test_the_answer_is_a_sentence(both):
+    # MedCalc's manual prints 0.31863 for this table.
+    table = [[86, 3, 14, 0, 2], [26, 0, 10, 4, 0], [20, 2, 22, 4, 1], [11, 1, 37, 16, 14], [3, 0, 15, 24, 48]]
+    answer = both("/v1/agreement", {"table": table})[1].ids["answer"].text
+    assert answer.startswith("Cohen's kappa is 0.319 (95% CI ")
+    assert answer.endswith(") for 363 items: fair agreement on Altman's scale.")
+
+
+def test_under_weights_the_forest_plot_says_that_it_is_unweighted(both):
+    _, page = both("/v1/agreement", {"table": TABLE, "weights": "quadratic"})
+    assert "the unweighted Cohen's kappa, not the one with quadratic weights" in page.text
+    assert page.rows("forest")[-2]["Category"] == "Cohen's kappa, unweighted"
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "words"),
+    [
+        ("agreement", {"table": [[5]]}, "is undefined for 5 items: chance agreement is 1"),
+        ("agreement", {"table": [[5, 1], [0, 0]]}, "undefined: the reference never chose it"),
+        ("agreement", {"table": [[5, 0], [1, 0]]}, "undefined: the other rater never chose it"),
+        ("agreement", {"table": [[5, 0], [0, 3]]}, "undefined: the raters never differ"),
+        ("agreement", {"table": TABLE, "max_disagreements": 1}, "does not say which items"),
+        ("agreement", {"ratings": {"a": [1, 2], "b": [1, 2]}}, "undefined: no reference rater was named"),
+        (
+            "agreement",
+            {"table": [[5, 1], [2, 3]], "agreement_weights": [[1, 0.5], [0, 1]]},
+            "undefined: the weights are not symmetric",
+        ),
+        ("panel", {"counts": [[2, 1], [0, 3]]}, "undefined: counts do not say who rated"),
+        ("panel", {"counts": [[2, 1, 0], [0, 3, 0]]}, "undefined: never or always chosen"),
+        ("panel", {"counts": [[2, 1]]}, "no interval: one item is too few"),
+        ("panel", {"ratings": RATINGS | {"d": [None] * 4}}, "undefined: no item shared with another rater"),
+    ],
+)
+def test_what_is_undefined_says_why(both, route, body, words):
+    assert words in both(f"/v1/{route}", body)[1].text
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "said", "unsaid"),
+    [
+        (
+            "agreement",
+            {"table": TABLE},
+            ["unweighted kappa (Cohen 1960)", "Bowker", "Altman"],
+            ["1968", "AC2"],
+        ),
+        ("agreement", {"table": [[5, 1], [2, 3]]}, ["McNemar", "under independence"], ["Bowker"]),
+        (
+            "agreement",
+            {"table": TABLE, "weights": "quadratic", "scores": [0, 1, 2.5], "confidence": 0.9},
+            ["Cohen 1968", "were quadratic", "scores were 0, 1, 2.5.", "(90%)", "AC2"],
+            ["linear", "95%"],
+        ),
+        (
+            "agreement",
+            {
+                "table": TABLE,
+                "null_kappa": 0.4,
+                "strength_scale": "landis_koch",
+                "include_per_category": False,
+            },
+            ["against 0.4", "Landis and Koch (1977)"],
+            ["Altman", "Warrens", "sensitivity", "under independence"],
+        ),
+        ("agreement", {"table": TABLE, "reference": "second"}, ["With “second” as the reference"], []),
+        ("agreement", {"pairs": [[1, 1], [2, 1], [2, None]]}, ["2 items", "leaving out 1 item with"], []),
+        (
+            "panel",
+            {"ratings": RATINGS, "alpha_level": "ordinal", "include_pairwise": True},
+            ["3 raters gave 11 ratings to 4 items", "Conger 1980", "ordinal level", "Cohen 1960"],
+            ["nominal"],
+        ),
+        ("panel", {"counts": [[2, 1], [0, 3]]}, ["Fleiss 1971", "nominal level"], ["Conger", "Cohen"]),
+    ],
+)
+def test_the_methods_state_what_was_computed_and_list_what_they_cite(both, route, body, said, unsaid):
+    _, page = both(f"/v1/{route}", body)
+    methods = page.ids["methods"].text
+    assert [words for words in said if words not in methods] == []
+    assert [words for words in unsaid if words in methods] == []
+    cited = [work for work in WORKS.values() if re.search(rf"{work.surnames} \(?{work.year}", methods)]
+    listed = [entry.text.split("). ")[0] for entry in page.ids["references"].all("li")]
+    assert listed == [f"{work.authors} ({work.year}" for work in sorted(cited)]
+
+
+def test_disagreements_are_listed_by_rater_or_by_count(both):
+    _, page = both("/v1/panel", {"ratings": RATINGS, "items": list("pqrs"), "max_disagreements": 9})
+    assert page.grid("disagreements") == [["Item", *"abc"], [*"pxxy"], [*"ryx", "not rated"]]
+    _, page = both(
+        "/v1/panel", {"counts": [[3, 0], [2, 1]], "categories": ["x", "y"], "max_disagreements": 9}
+    )
+    assert page.rows("disagreements") == [{"Item": "1", "Ratings": "x: 2 ratings; y: 1 rating"}]
+    assert "from 0" in page.text
+
+
+@pytest.mark.parametrize("route", ["agreement", "panel"])
+@pytest.mark.parametrize("padding", ["", "<b>" * 100])
+def test_markup_stays_text(both, route, padding):
+    one, two, three = names = [name + padding for name in MARKUP]
+    body = {
+        "ratings": {one: [one, two, one], two: [one, one, two]},
+        "raters": [one, two],
+        "items": names,
+        "categories": names,
+        "weights": "linear",
+        "max_disagreements": 9,
+    }
+    _, page = both(f"/v1/{route}", body | ({"include_pairwise": True} if route == "panel" else {}))
+    assert all(name in page.text for name in (one, two, three))
+    assert [node.tag for node in page.root.all("script", "img", "style", "a")] == ["style"]
+    assert all(node.text == "Note." for node in page.root.all("b"))
+
+
+def test_controls_in_a_label_are_spelt_out(both):
+    _, page = both("/v1/agreement", {"table": [[5, 0], [0, 0]], "categories": ["a\u2069\u202eb", "c\0d"]})
+    assert [row["Category"] for row in page.rows("category-counts")] == ["a<U+2069><U+202E>b", "c<U+0000>d"]
+    assert not {"\u202e", "\0"} & set(page.html)
+
+
+def test_long_labels_that_look_alike_stay_apart(both):
+    labels = [f"{'x' * 400}{middle}{'x' * 400}" for middle in "AB"]
+    _, page = both("/v1/agreement", {"table": [[5, 1], [2, 3]], "categories": labels})
+    assert [row["Category"][-3:] for row in page.rows("category-counts")] == ["[1]", "[2]"]
+    assert [entry.text for entry in page.ids["full-names"].all("li")] == labels
