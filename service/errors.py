@@ -1,21 +1,24 @@
-"""Refusals. Each names its cause, its place in the request and the fix; the API picks the status."""
+"""Refusals. Each names its cause, its place in the input and the fix."""
 
 import json
 from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, NotRequired, Self, TypedDict
 
 MAX_FAULTS = 20
 _QUOTED_LENGTH = 40
 _LISTED = 8
+_STEP_LENGTH = 200  # characters of a key or a name that a place quotes
 
 
 class Place(NamedTuple):
-    """A path into the JSON body or the options, or a line and column of a CSV body."""
+    """A path into the request's fields, or a spot in a file."""
 
     path: tuple[str | int, ...] = ()
     line: int | None = None
     column: str | None = None
+    file: str | None = None
+    sheet: str | None = None
 
 
 def at(*path: str | int) -> Place:
@@ -27,20 +30,65 @@ class Fault(NamedTuple):
     detail: str
     place: Place = Place()
 
+    def entry(self, *, beside_file: bool = False) -> dict[str, Any]:
+        """Beside a file, a path names an option that was sent as a parameter."""
+        path, line, column, file, sheet = self.place
+        where: dict[str, Any] = {
+            key: name[:_STEP_LENGTH] for key, name in (("file", file), ("sheet", sheet)) if name
+        }
+        if line is not None:
+            where |= {"line": line, "column": column and column[:_STEP_LENGTH]}
+        elif beside_file and path:
+            where["parameter"] = str(path[0])[:_STEP_LENGTH]
+        else:
+            steps = (str(step)[:_STEP_LENGTH].replace("~", "~0").replace("/", "~1") for step in path)
+            where["pointer"] = "".join(f"/{step}" for step in steps)
+        return {"code": self.code, **where, "detail": self.detail}
 
-class InputError(Exception):
-    """A request that cannot be analysed. `choices` are what a client could offer its user as the fix."""
 
-    def __init__(self, code: str, detail: str, place: Place | None = None, **choices: Sequence[str]) -> None:
-        super().__init__(code)  # never the detail, which may quote patient data
+class Suggestion(TypedDict):
+    """A way on. `detail` is for a person, and names no route or option."""
+
+    detail: str
+    options: dict[str, Any]  # these replace the request's options of the same names; None takes one away
+    path: NotRequired[str]  # where another route fits
+
+
+class InputError(ValueError):
+    """Input that cannot be analysed. Its message may quote patient data, so it is never logged.
+
+    `choices` are the `columns`, `raters` or `labels` that a client could offer its user.
+    """
+
+    def __init__(
+        self,
+        code: str,
+        detail: str,
+        place: Place | None = None,
+        suggestions: Iterable[Suggestion] = (),
+        **choices: Sequence[str],
+    ) -> None:
+        super().__init__(code, detail)
         self.faults = [Fault(code, detail, place or Place())]
+        self.suggestions = list(suggestions)
         self.choices = choices
 
+    @property
+    def code(self) -> str:
+        return self.faults[0].code
+
+    @property
+    def errors(self) -> list[dict[str, Any]]:
+        return [fault.entry() for fault in self.faults]
+
+    def __str__(self) -> str:
+        return "\n".join(_in_words(fault.place) + fault.detail for fault in self.faults)
+
     @classmethod
-    def raise_any(cls, faults: Iterable[Fault]) -> None:
+    def raise_any(cls, faults: Iterable[Fault], suggestions: Iterable[Suggestion] = ()) -> None:
         """Raises the first few of `faults`, if there are any, without looking at the rest."""
         if found := list(islice(faults, MAX_FAULTS)):
-            error = cls(*found[0])
+            error = cls(*found[0], suggestions)
             error.faults = found
             raise error
 
@@ -58,11 +106,28 @@ class OverBudgetError(InputError):
     """Too much was asked of the request as a whole, so a batch fails as one."""
 
 
+def invalid(detail: str, *path: str | int) -> InputError:
+    return InputError("invalid_value", detail, at(*path))
+
+
+def _in_words(place: Place) -> str:
+    path, line, column, file, sheet = place
+    parts = (
+        file,
+        sheet and f"sheet {quoted(sheet)}",
+        line and f"line {line}",
+        column and f"column {quoted(column)}",
+        path and str(path[0]) + "".join(f"[{quoted(step)}]" for step in path[1:]),
+    )
+    words = ", ".join(str(part) for part in parts if part)
+    return words and f"{words}: "
+
+
 def quoted(value: object) -> str:
     """A piece of input for a message, cut short."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
-    text = value if isinstance(value, str) else json.dumps(value)
+    text = value if isinstance(value, str) else json.dumps(value, default=lambda each: type(each).__name__)
     short = text if len(text) <= _QUOTED_LENGTH else text[:_QUOTED_LENGTH] + "…"
     return f'"{short}"' if isinstance(value, str) else short
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, fields
 
-from service.errors import OverBudgetError
+from service.errors import InputError, OverBudgetError
 
 MIB = 2**20
 EXACT_INTEGERS = 2**53  # a float holds every whole number up to here
@@ -77,3 +77,21 @@ def spend(limit: str, amount: float) -> None:
         spent[limit] += int(amount)
         if spent[limit] > (most := getattr(limits, limit)):
             raise OverBudgetError("limit_exceeded", _ADVICE[limit].format(most))
+
+
+def check_categories(k: int) -> None:
+    if k > (most := current().max_categories):
+        detail = f"There are {k:,} categories, and the limit is {most:,}. Are these measurements, or ids?"
+        raise InputError("limit_exceeded", detail)
+
+
+def check_table_side(lines: int) -> None:
+    """Leaves room for totals and for labels that mean no rating."""
+    if lines > current().max_categories + 10:
+        check_categories(lines)
+
+
+def check_total(total: float) -> None:
+    if total > (most := current().max_count):
+        detail = f"The counts add up to over {most:,}, past which sums are not exact. Check them."
+        raise InputError("limit_exceeded", detail)

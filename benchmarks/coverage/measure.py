@@ -9,7 +9,7 @@ from scipy.stats import multinomial
 
 from benchmarks.coverage.populations import PANEL, mixture
 from service.stats import (
-    Member,
+    Family,
     Panel,
     Weights,
     by_category,
@@ -22,7 +22,7 @@ from service.stats.category import NAMED
 from tests.support import plain
 
 TABLES, PANELS, EXACT_UP_TO = 2_000, 1_000, 50
-MEMBERS = {**NAMED, **{f"bloch_kraemer r={r}": Member(r, chance="independent") for r in (0, 1)}}
+MEMBERS = {**NAMED, **{f"bloch_kraemer r={r}": Family(r, chance="independent") for r in (0, 1)}}
 
 
 class Result(NamedTuple):

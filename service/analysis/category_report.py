@@ -7,14 +7,14 @@ import numpy as np
 from service.analysis.agreement import TableStudy
 from service.analysis.options import Options
 from service.analysis.shapes import Json, coefficient, nullable, undefined, with_strength
-from service.stats import Categories, Member
+from service.stats import Categories, Family
 from service.stats.arrays import Floats
 from service.stats.category import NAMED, plan_categories
 from service.stats.search import Plan
 
 
-def _kappas(options: Options) -> list[Member]:
-    return [Member(r, chance="independent") for r in options.r if options.include_per_category]
+def _kappas(options: Options) -> list[Family]:
+    return [Family(r, chance="independent") for r in options.r if options.include_per_category]
 
 
 def category_plan(tables: Floats, study: TableStudy) -> Plan[Categories | None]:
@@ -60,7 +60,7 @@ class _Layout:
         arrays = (self._counts, self._result.phi.values, self._members)
         return list(zip(categories, *(array[table].tolist() for array in arrays), strict=True))
 
-    def category(self, row: Row, kappas: Sequence[Member], scale: str) -> Json:
+    def category(self, row: Row, kappas: Sequence[Family], scale: str) -> Json:
         name, (both, first, second, neither), phi, _ = row
         n = both + first + second + neither
         entry: Json = {
@@ -75,7 +75,7 @@ class _Layout:
         entry["prevalence_index"], entry["bias_index"] = (both - neither) / n, (first - second) / n
         return entry
 
-    def family(self, member: Member, table: int, rows: list[Row]) -> Json:
+    def family(self, member: Family, table: int, rows: list[Row]) -> Json:
         average = nullable(float(self._result.average[table, self._column[member]]))
         entries = [{"category": row[0], **self._member(member, row)} for row in rows]
         reason = {"reason": "empty_denominator" if member.chance == "none" else "no_variation"}
@@ -86,7 +86,7 @@ class _Layout:
             "per_category": entries,
         }
 
-    def _member(self, member: Member, row: Row) -> Json:
+    def _member(self, member: Family, row: Row) -> Json:
         if not self._known and member.r != 0.5:
             return undefined("reference_required") | {"weight": None}
         values = row[3][self._column[member]]
@@ -96,7 +96,7 @@ class _Layout:
         entry["weight"] = nullable(values[6])
         return entry
 
-    def _bloch_kraemer(self, member: Member, row: Row) -> Json:
+    def _bloch_kraemer(self, member: Family, row: Row) -> Json:
         entry = {"r": member.r, **self._member(member, row)}
         se, low, high = row[3][self._column[member]][7:] if entry["estimate"] is not None else [np.nan] * 3
         entry["bloch_kraemer_se"], entry["bloch_kraemer_ci"] = (

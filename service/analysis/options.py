@@ -6,7 +6,7 @@ from functools import cached_property
 
 from service.ratings.data import Data
 from service.ratings.labels import LabelRules, LabelSet, Recode
-from service.stats import Member
+from service.stats import Family
 from service.stats.arrays import Floats
 
 WEIGHT_OPTIONS = ("weights", "agreement_weights", "disagreement_weights")
@@ -28,7 +28,7 @@ class Options:
     alpha_level: str | None = None
     confidence: float = 0.95
     r: Sequence[float] = (0, 0.5, 1)
-    families: Sequence[Member] = ()
+    families: Sequence[Family] = ()
     null_kappa: float = 0
     strength_scale: str = "altman"
     include_per_category: bool = True

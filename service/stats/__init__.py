@@ -1,6 +1,6 @@
 """The statistics, on arrays. Nothing here knows of labels or HTTP, and what is undefined is NaN."""
 
-from service.stats.category import Categories, Member, by_category
+from service.stats.category import Categories, Family, by_category
 from service.stats.estimates import Estimates
 from service.stats.hypotheses import kappa_test, marginal_homogeneity, symmetry
 from service.stats.overall import Overall, overall
@@ -13,7 +13,7 @@ from service.stats.weights import Weights
 __all__ = [
     "Categories",
     "Estimates",
-    "Member",
+    "Family",
     "Overall",
     "Panel",
     "Weights",

@@ -20,7 +20,7 @@ from service.stats.ratio import DATA, DOWN, UP, Moments, along, ratio
 from service.stats.search import Paths, Plan, Search
 
 
-class Member(NamedTuple):
+class Family(NamedTuple):
     """r weighs a false negative against a false positive, and s credits joint absences."""
 
     r: float
@@ -35,14 +35,14 @@ class Member(NamedTuple):
 
 
 NAMED = {
-    "sensitivity": Member(1, 0),
-    "specificity": Member(0, 1),
-    "ppv": Member(0, 0),
-    "npv": Member(1, 1),
-    "dice": Member(0.5, 0),
-    "observed_agreement": Member(0.5, 0.5),
-    "kappa": Member(0.5, chance="independent"),
-    "intraclass_kappa": Member(0.5, chance="pooled"),
+    "sensitivity": Family(1, 0),
+    "specificity": Family(0, 1),
+    "ppv": Family(0, 0),
+    "npv": Family(1, 1),
+    "dice": Family(0.5, 0),
+    "observed_agreement": Family(0.5, 0.5),
+    "kappa": Family(0.5, chance="independent"),
+    "intraclass_kappa": Family(0.5, chance="pooled"),
 }
 _RATES = 4  # the first four are plain proportions, and take Wilson's interval
 
@@ -69,7 +69,7 @@ _MARGINS = np.array([_times(_A, _ONE), _times(_B, _ONE)])[:, None]
 class Categories:
     """Arrays are (..., k), or (..., k, members) in the order of `members`."""
 
-    members: tuple[Member, ...]
+    members: tuple[Family, ...]
     counts: Floats  # (..., k, 4): both, reference only, other only, neither
     estimates: Estimates
     weight: Floats  # what makes `average` the weighted average over categories
@@ -77,17 +77,17 @@ class Categories:
     bloch_kraemer: Estimates  # with the paper's own SE, for members under independent chance
     phi: Estimates
 
-    def __getitem__(self, member: Member | str) -> Estimates:
+    def __getitem__(self, member: Family | str) -> Estimates:
         return self.estimates[..., self.members.index(NAMED[member] if isinstance(member, str) else member)]
 
 
-def by_category(tables: ArrayLike, members: Sequence[Member] = (), *, confidence: float = 0.95) -> Categories:
+def by_category(tables: ArrayLike, members: Sequence[Family] = (), *, confidence: float = 0.95) -> Categories:
     """The NAMED members, any further `members`, and phi, for tables with the reference in rows."""
     return plan_categories(np.asarray(tables, float), members).result(confidence)
 
 
 @allow_undefined
-def plan_categories(tables: Floats, members: Sequence[Member]) -> Plan[Categories]:
+def plan_categories(tables: Floats, members: Sequence[Family]) -> Plan[Categories]:
     wanted = tuple(dict.fromkeys([*NAMED.values(), *members]))  # the four rates come first
     counts = _collapsed(tables)
     n = counts.sum(-1, keepdims=True)
@@ -121,7 +121,7 @@ def plan_categories(tables: Floats, members: Sequence[Member]) -> Plan[Categorie
 
 
 @lru_cache(maxsize=8)
-def _forms(members: tuple[Member, ...]) -> tuple[Floats, Floats, Floats]:
+def _forms(members: tuple[Family, ...]) -> tuple[Floats, Floats, Floats]:
     """A member is 1 - Do/De. Gives Do = r(a - x) + (1 - r)(b - x), its denominator De, and its floor."""
     r = np.array([member.r for member in members], float)[:, None]
     with_a, with_b = _MARGINS + np.array(

@@ -10,7 +10,7 @@ from marshmallow import Schema, ValidationError
 from service.analysis.options import WEIGHT_OPTIONS
 from service.errors import Fault, InputError, at, quoted
 from service.limits import EXACT_INTEGERS, Limits
-from service.stats import Member
+from service.stats import Family
 from service.stats.strength import SCALES
 from service.web import bulk_fields as bulk
 from service.web import fields as f
@@ -83,15 +83,15 @@ def refuse_unknown(names: Iterable[str], known: Mapping[str, Any]) -> None:
     InputError.raise_any(fault(name) for name in names if name not in known)
 
 
-class Family(StrictSchema):
+class FamilySchema(StrictSchema):
     r = f.Number(0, 1, required=True)
     s = f.Number(0, 1)
     chance = f.Choice("none", "independent", "pooled")
 
 
-class FamilyField(f.Checked[Member]):
-    def check(self, value: Any, limits: Limits) -> Member:
-        return Member(**Family.read(value, limits))
+class FamilyField(f.Checked[Family]):
+    def check(self, value: Any, limits: Limits) -> Family:
+        return Family(**FamilySchema.read(value, limits))
 
 
 class SharedOptions(StrictSchema):

@@ -11,7 +11,7 @@ from pytest import approx  # noqa: PT013
 from scipy.stats import binomtest, norm
 from statsmodels.stats.proportion import proportion_confint
 
-from service.stats import Member, Weights, by_category, kappa_test, marginal_homogeneity, overall, strength
+from service.stats import Family, Weights, by_category, kappa_test, marginal_homogeneity, overall, strength
 from service.stats.category import NAMED
 from service.stats.hypotheses import exact_symmetry
 from tests.support import plain
@@ -19,7 +19,7 @@ from tests.support.cases import WARRENS
 from tests.support.strategies import tables, weights
 
 shares = st.sampled_from([0, 0.1, 1 / 3, 0.5, 0.8, 1])
-members = st.builds(Member, shares, shares, st.sampled_from(["none", "independent", "pooled"]))
+members = st.builds(Family, shares, shares, st.sampled_from(["none", "independent", "pooled"]))
 
 
 def assert_plain(result, coefficient, targets, n, floor):
@@ -64,7 +64,7 @@ def test_categories_equal_the_numerical_delta_method(table, member):
 @given(tables(), shares)
 def test_bloch_kraemer_se_is_the_papers(table, r):
     table = table + np.eye(len(table), dtype=int)
-    member, n = Member(r, chance="independent"), table.sum()
+    member, n = Family(r, chance="independent"), table.sum()
     result, cells = by_category(table, [member]), plain.collapsed(table, 0).ravel() / n
     (_, a, b), phi = plain.margins(cells), plain.phi(cells)
     u, v = (0.5 - a) / np.sqrt(a * (1 - a)), (0.5 - b) / np.sqrt(b * (1 - b))
@@ -77,11 +77,11 @@ def test_bloch_kraemer_se_is_the_papers(table, r):
 def test_warrens_lemmas(table, r, s):
     table = table + np.eye(len(table), dtype=int)  # every category is in use
     asked = [
-        Member(r),
-        Member(r, s),
-        Member(r, s, "independent"),
-        Member(r, s, "pooled"),
-        Member(r, 0, "independent"),
+        Family(r),
+        Family(r, s),
+        Family(r, s, "independent"),
+        Family(r, s, "pooled"),
+        Family(r, 0, "independent"),
     ]
     result, whole = by_category(table, asked), overall(table)
     column = [result.members.index(member) for member in asked]
@@ -228,7 +228,7 @@ def test_strength(kappa, altman, landis_koch):
 def test_counts_of_every_size_give_whole_intervals(confidence):
     stack = np.array(list(product([0, 1, 3, 40, 1e5, 1e9, 2e15], repeat=4))[1:]).reshape(-1, 2, 2)
     categories = by_category(
-        stack, [Member(0, 0, "independent"), Member(0.3, 0, "pooled")], confidence=confidence
+        stack, [Family(0, 0, "independent"), Family(0.3, 0, "pooled")], confidence=confidence
     )
     for result in (overall(stack, confidence=confidence).estimates, categories.estimates, categories.phi):
         assert np.isfinite(result.values[np.isfinite(result.estimate)][:, :4]).all()

@@ -29,7 +29,7 @@ PAIRED = {
     "PanelAnalysis": schemas.PanelAnalysis,
     "PanelOptions": schemas.PanelOptions,
     "PanelBatch": schemas.BatchRequest,
-    "Family": schemas.Family,
+    "Family": schemas.FamilySchema,
 }
 
 

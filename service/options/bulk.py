@@ -1,0 +1,139 @@
+"""Fields for long lists, checked in bulk: marshmallow's own List costs microseconds an element."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, compress, count
+from typing import Any, TypeVar
+
+import numpy as np
+
+from service import limits
+from service.errors import MAX_FAULTS, Fault, InputError, Place, at, invalid, quoted
+from service.options.fields import Field, Number, a_list, each
+from service.stats.arrays import Floats, Ints
+
+T = TypeVar("T")
+_NUMBERS = {int, float}
+
+
+class Bulk(Field[T]):
+    as_text = False
+
+
+class Counts(Bulk[Ints]):
+    def check(self, value: Any) -> Ints:
+        return _counts(a_list(value), at)
+
+
+class CountRows(Bulk[Ints]):
+    def check(self, value: Any) -> Ints:
+        width = self.width(value)
+        cells = list(chain.from_iterable(value))
+        return _counts(cells, lambda index: at(*divmod(index, width))).reshape(len(value), width)
+
+    def width(self, value: Any) -> int:
+        width = _width(value, "length_mismatch")
+        limits.check_categories(width)
+        return width
+
+
+class CrossTab(CountRows):
+    def width(self, value: Any) -> int:
+        limits.check_table_side(len(a_list(value)))
+        width = _width(value, "not_square")
+        limits.check_table_side(width)
+        return width
+
+
+class WeightMatrix(Bulk[Floats | None]):
+    def __init__(self, about: str, *, diagonal: int, most: float, **more: Any) -> None:
+        super().__init__(about, **more)
+        self.diagonal, self.cell = diagonal, Number[float](0, most)
+
+    def check(self, value: Any) -> Floats:
+        limits.check_categories(k := len(a_list(value)))
+        if _width(value, "not_square") != k:
+            raise InputError("not_square", "Give the matrix a row and a column for each category.")
+        matrix = np.array(each(enumerate(value), lambda row: self._row(row)), float)
+        for index in np.flatnonzero(matrix.diagonal() != self.diagonal)[:1].tolist():
+            other = "disagreement_weights" if self.diagonal else "agreement_weights"
+            raise invalid(f"The diagonal must be {self.diagonal}. Did you mean `{other}`?", index, index)
+        return matrix
+
+    def _row(self, row: list[Any]) -> list[float]:
+        in_range = set(map(type, row)) <= _NUMBERS and min(row) >= 0 and max(row) <= self.cell.most
+        return row if in_range else each(enumerate(row), lambda cell: self.cell.check(cell))
+
+
+class Column(Bulk[list[Any]]):
+    """A long list whose entries are checked while they are coded."""
+
+    def check(self, value: Any) -> list[Any]:
+        return a_list(value)
+
+
+class Pairs(Bulk[list[Any]]):
+    def check(self, value: Any) -> list[Any]:
+        if set(map(type, a_list(value))) != {list} or set(map(len, value)) != {2}:
+            detail = "A pair is a list of two labels, with null for a missing one."
+            InputError.raise_any(
+                Fault("invalid_value", detail, at(index))
+                for index, pair in enumerate(value)
+                if not isinstance(pair, list) or len(pair) != 2
+            )
+        return a_list(value)
+
+
+class Columns(Bulk[dict[str, list[Any]]]):
+    def check(self, value: Any) -> dict[str, list[Any]]:
+        if not isinstance(value, dict):
+            raise invalid('Use an object with a list of labels for each rater: {"a": [...], "b": [...]}.')
+        each(iter(value.items()), a_list)
+        return value
+
+
+class Records(Bulk[list[Any]]):
+    def check(self, value: Any) -> list[Any]:
+        if set(map(type, a_list(value))) != {dict}:
+            InputError.raise_any(
+                Fault("invalid_value", 'A record is an object with "item", "rater" and "label".', at(index))
+                for index, record in enumerate(value)
+                if type(record) is not dict
+            )
+        return a_list(value)
+
+
+def _width(rows: Any, ragged: str) -> int:
+    if set(map(type, a_list(rows))) != {list}:
+        each(enumerate(rows), a_list)
+    width = len(rows[0])
+    if len(set(map(len, rows))) > 1:
+        InputError.raise_any(
+            Fault(
+                ragged,
+                f"This row has {len(row)} cells and the first has {width}. Make them equal.",
+                at(index),
+            )
+            for index, row in enumerate(rows)
+            if len(row) != width
+        )
+    if not width:
+        raise invalid("The rows are empty. Put a number in each cell.", 0)
+    return width
+
+
+def _counts(cells: Sequence[Any], place: Callable[[int], Place]) -> Ints:
+    suspects: Iterable[int]
+    if set(map(type, cells)) <= _NUMBERS:
+        limits.check_total(max(max(cells), -min(cells)))
+        counts = np.array(cells, float)
+        suspects = np.flatnonzero((counts < 0) | (counts != counts.round()))[:MAX_FAULTS].tolist()
+    else:
+        suspects = compress(count(), (type(cell) not in _NUMBERS for cell in cells))
+    InputError.raise_any(
+        Fault("invalid_value", f"A count is a whole number, 0 or more, not {quoted(cells[i])}.", place(i))
+        for i in suspects
+    )
+    limits.check_total(counts.sum() / 2)  # roughly first, so that the exact sum cannot overflow
+    whole = counts.astype(np.int64)
+    limits.check_total(int(whole.sum()))
+    return whole

@@ -1,0 +1,48 @@
+"""The fields that hold data, where it does not come as a file or a frame."""
+
+from service.errors import invalid
+from service.options import bulk
+from service.options import fields as f
+from service.options.declared import ANY, CATEGORICAL, PANEL, TWO, paths
+from service.options.schema import Declared, names
+
+FORMS = ("table", "pairs", "ratings", "records", "counts")
+_COMPANIONS = {
+    "row_labels": ("table",),
+    "column_labels": ("table",),
+    "items": ("ratings", "counts"),
+    "frequencies": ("pairs", "ratings", "counts"),
+    "clusters": ("pairs", "ratings", "counts"),
+}
+
+
+class Forms(Declared):
+    """One form and its companions. Ask `given` which are there."""
+
+    table = bulk.CrossTab(on=TWO)
+    pairs = bulk.Pairs(on=paths("agreement", "measurements"))
+    ratings = bulk.Columns(on=ANY)
+    records = bulk.Records(on=ANY)
+    counts = bulk.CountRows(on=PANEL)
+    row_labels = f.ListOf(f.Label[str](), unique=True, on=TWO)
+    column_labels = f.ListOf(f.Label[str](), unique=True, on=TWO)
+    items = bulk.Column(on=ANY)
+    frequencies = bulk.Counts(on=CATEGORICAL)
+    clusters = bulk.Column(on=ANY)
+
+    @property
+    def form(self) -> str:
+        return next(form for form in FORMS if form in self.given)
+
+    def check_together(self, path: str) -> None:
+        forms = [form for form in FORMS if form in self.given]
+        if len(forms) != 1:
+            taken = (form for form in FORMS if form in self.fields(path))
+            raise invalid(f"Send the data in exactly one of {names(taken)}.", *forms[1:2])
+        for name, owners in _COMPANIONS.items():
+            if name in self.given and forms[0] not in owners:
+                raise invalid(f"`{name}` does not go with `{forms[0]}`. Leave it out.", name)
+
+    def release(self) -> None:
+        """Frees the parsed lists, which are many times the size of their codes."""
+        vars(self).clear()

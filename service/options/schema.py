@@ -1,0 +1,94 @@
+"""A class of declared fields, as a marshmallow schema for each route and as the values that it loaded."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
+from functools import cache, lru_cache
+from typing import Any, Self
+
+from marshmallow import Schema
+
+from service.errors import Fault, InputError, at, invalid, quoted
+from service.options.fields import Field, Mark
+
+Fields = Mapping[str, Field[Any]]
+
+
+class Declared:
+    """The values given, as attributes. One that was not given reads as its field's default."""
+
+    def __init__(self, **given: Any) -> None:
+        vars(self).update({name: value for name, value in given.items() if is_given(value)})
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        raise AttributeError(name)
+
+    def __repr__(self) -> str:
+        return (
+            f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in self.given.items())})"
+        )
+
+    @property
+    def given(self) -> Mapping[str, Any]:
+        return vars(self)
+
+    def replace(self, **changes: Any) -> Self:
+        """With these in place of its own, unchecked. None takes a value away."""
+        return type(self)(**{**self.given, **changes})
+
+    @classmethod
+    @cache
+    def fields(cls, path: str | None = None) -> Fields:
+        """Those that a route takes, or all."""
+        own = {name: field for name, field in vars(cls).items() if isinstance(field, Field)}
+        return {name: field for name, field in own.items() if path is None or path in field.paths}
+
+    @classmethod
+    def load(cls, document: Mapping[str, Any], path: str | None = None) -> Self:
+        """Checks those of the document's members that are this class's to take."""
+        known = cls.fields(path)
+        present = {name: value for name, value in document.items() if name in known and is_given(value)}
+        return cls(**_schema(cls, tuple(present)).load(present)) if present else cls()
+
+
+@lru_cache(maxsize=256)
+def _schema(declared: type[Declared], present: tuple[str, ...]) -> Schema:
+    """Loading takes time for each field of a schema, given or not, and a batch loads a thousand."""
+    return Schema.from_dict({name: declared.fields()[name] for name in present})()
+
+
+def is_given(value: Any) -> bool:
+    """Null and empty are absent, since generated clients send them."""
+    return value is not None and not (isinstance(value, list | dict) and not value)
+
+
+def names(fields: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in fields)
+
+
+def an_object(document: Any, known: Iterable[str]) -> dict[str, Any]:
+    """The document, if it is an object with none but the known members."""
+    if not isinstance(document, dict):
+        raise invalid(f"Use a JSON object here, not {quoted(document)}.")
+
+    def fault(name: str) -> Fault:
+        near = get_close_matches(name[:40].lower(), list(known), n=1, cutoff=0.7)
+        advice = f"Did you mean `{near[0]}`?" if near else f"The fields here are {names(known)}."
+        return Fault("unknown_field", f"{quoted(name)} is not a field here. {advice}", at(name))
+
+    InputError.raise_any(fault(str(name)) for name in document if name not in known)
+    return document
+
+
+def from_texts(texts: Mapping[str, Sequence[str]], known: Fields) -> dict[str, Any]:
+    """What JSON would hold, from a query string or flags."""
+    document = {}
+    for name, values in an_object(texts, known).items():
+        field = known[name]
+        if not field.as_text:
+            raise invalid(f"`{name}` does not fit in a query string. Send the request as JSON.", name)
+        trimmed = values if isinstance(field, Mark) else map(str.strip, values)
+        try:
+            document[name] = field.from_texts(list(filter(None, trimmed)))
+        except InputError as error:
+            raise error.under(name) from None
+    return document

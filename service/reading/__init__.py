@@ -1,0 +1,1 @@
+"""Columns become ratings: propose the options that were not given, then obey them."""

@@ -1,0 +1,48 @@
+"""What every result can do."""
+
+from typing import Any
+
+import msgspec
+
+Interval = tuple[float, float]
+
+
+class Record(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, repr_omit_defaults=True):
+    """msgspec does not hand `frozen` and `kw_only` down to type checkers, so subclasses repeat them."""
+
+    def to_json(self) -> bytes:
+        return msgspec.json.encode(self)
+
+    def to_dict(self) -> dict[str, Any]:
+        document: dict[str, Any] = msgspec.json.decode(self.to_json())
+        return document
+
+
+class Report(Record, frozen=True, kw_only=True):
+    """A whole reply. The renderers load on first use, since most replies are JSON."""
+
+    def to_html(self) -> str:
+        from service.render.page import render
+
+        return render(self.to_dict())
+
+    def to_csv(self) -> str:
+        from service.render.tidy import as_csv
+
+        return as_csv(self.to_dict())
+
+    def to_frame(self) -> Any:
+        """The tidy table of `to_csv`, as a pandas frame, or a polars one where only that is installed."""
+        from service.render.tidy import as_frame
+
+        return as_frame(self.to_dict())
+
+    def __repr__(self) -> str:
+        from service.render.plain import as_text
+
+        return as_text(self.to_dict())
+
+    def _repr_html_(self) -> str:
+        from service.render.page import for_notebook
+
+        return for_notebook(self.to_dict())

@@ -1,0 +1,79 @@
+"""The reports on several analyses: side by side, or compared."""
+
+from typing import Generic, TypeVar
+
+from msgspec import UNSET, UnsetType
+
+from service.report.base import Interval, Record
+from service.report.parts import Coefficient, StudyReport
+from service.report.problem import Problem
+
+Single = TypeVar("Single", bound=StudyReport)
+
+
+class Result(Record, Generic[Single], frozen=True, kw_only=True):
+    id: str | int
+    keys: dict[str, str]  # empty for an explicit analysis
+    report: Single | None = None
+    problem: Problem | None = None
+
+
+class BatchReport(StudyReport, Generic[Single], frozen=True, kw_only=True):
+    results: list[Result[Single]]
+
+
+class Ranked(Coefficient, frozen=True, kw_only=True):
+    id: str | int
+    keys: dict[str, str]
+    n: int
+    rank: int | None
+    strength: str | UnsetType | None = UNSET  # for a kappa
+
+
+class Failed(Record, frozen=True, kw_only=True):
+    id: str | int
+    keys: dict[str, str]
+    problem: Problem
+
+
+class Difference(Record, frozen=True, kw_only=True):
+    """`first` less `second`."""
+
+    first: str | int
+    second: str | int
+    n_shared: int
+    estimate: float
+    se: float | None
+    ci: Interval | None
+    wald_ci: Interval | None
+    p_value: float | None
+    adjusted_p_value: float | None
+    wald_p_value: float | None
+    reason: str | None = None
+
+
+class Homogeneity(Record, frozen=True, kw_only=True):
+    p_value: float | None
+    statistic: float | None
+    df: int
+    wald_p_value: float | None
+    reason: str | None = None
+
+
+class Pooled(Record, frozen=True, kw_only=True):
+    estimate: float
+    se: float
+    wald_ci: Interval
+
+
+class Comparison(StudyReport, frozen=True, kw_only=True):
+    coefficient: str
+    category: str | None = None
+    baseline: str | int | None = None
+    confidence: float
+    weights: str  # the scheme that all analyses share
+    clustered: bool
+    results: list[Ranked | Failed]
+    differences: list[Difference]
+    homogeneity: Homogeneity
+    pooled: Pooled | None
