@@ -23,9 +23,7 @@ class Declared:
         raise AttributeError(name)
 
     def __repr__(self) -> str:
-        return (
-            f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in self.given.items())})"
-        )
+        return f"{type(self).__name__}(**{self.given})"
 
     @property
     def given(self) -> Mapping[str, Any]:
@@ -47,13 +45,13 @@ class Declared:
         """Checks those of the document's members that are this class's to take."""
         known = cls.fields(path)
         present = {name: value for name, value in document.items() if name in known and is_given(value)}
-        return cls(**_schema(cls, tuple(present)).load(present)) if present else cls()
+        return cls(**cls._schema(tuple(present)).load(present)) if present else cls()
 
-
-@lru_cache(maxsize=256)
-def _schema(declared: type[Declared], present: tuple[str, ...]) -> Schema:
-    """Loading takes time for each field of a schema, given or not, and a batch loads a thousand."""
-    return Schema.from_dict({name: declared.fields()[name] for name in present})()
+    @classmethod
+    @lru_cache(maxsize=256)
+    def _schema(cls, present: tuple[str, ...]) -> Schema:
+        """Loading takes time for each field of a schema, given or not, and a batch loads a thousand."""
+        return Schema.from_dict({name: cls.fields()[name] for name in present})()
 
 
 def is_given(value: Any) -> bool:

@@ -42,6 +42,7 @@ class Entries:
     place: Callable[[int, int], Place]  # from a row and a rater
     raters_ordered: bool = True
     may_repeat: bool = False  # whether a rater could have rated an item twice
+    votes: Ints | None = None  # how many ratings each entry stands for; `raters` is then empty
     question: str | None = None  # its name, where there are several
     groups: Mapping[str, Key] = field(default_factory=dict)  # by each column of `by`. An item is in one group
 

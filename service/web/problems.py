@@ -35,7 +35,7 @@ def problem(error: InputError, *, csv: bool = False) -> dict[str, Any]:
 
 
 def _entry(fault: Fault, *, csv: bool) -> dict[str, Any]:
-    path, line, column = fault.place
+    path, line, column, *_ = fault.place
     where: dict[str, Any]
     if line is not None:
         where = {"line": line, "column": column and column[:_POINTER_STEP]}
