@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.resilience.bodies import Case, sheet
 from service.limits import MIB
-from service.web.problems import MEDIA_TYPE
+from service.web.handlers import MEDIA_TYPE
 from tests.support.wire import ROUTE, head, raw
 
 MOST_MIB = 1024

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from service.analysis.agreement import TableStudy
-from service.analysis.options import Options
 from service.analysis.shapes import Json, coefficient, nullable, undefined, with_strength
+from service.options import Options
 from service.stats import Categories, Family
 from service.stats.arrays import Floats
 from service.stats.category import NAMED, plan_categories

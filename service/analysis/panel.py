@@ -2,20 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
+import msgspec
 import numpy as np
 
 from service.analysis.budget import COEFFICIENT, Budget, bytes_of_each, text_bytes
-from service.analysis.disagreements import among_counts, among_ratings
+from service.analysis.disagreements import listing
 from service.analysis.notes import count_notes
-from service.analysis.options import Load, Options
 from service.analysis.shapes import Json
 from service.analysis.weighting import asymmetry, level_weights, score_notes, weights_for
-from service.ratings.data import ItemCounts, Note, Ratings
-from service.ratings.joining import grouped, join
-from service.ratings.scale import Scale
-from service.ratings.tables import item_counts
+from service.options import Options
+from service.reading.data import Ratings
+from service.report.panel import PanelReport
+from service.report.parts import Input, Note
 from service.stats import Panel, Weights, ordinal_weights
 from service.stats.pairwise import PairTables, pair_tables
 
@@ -36,51 +35,28 @@ class PanelStudy:
     notes: list[Note]
 
 
-class _Counted(NamedTuple):
-    panel: Panel
-    scale: Scale
-    raters: Sequence[str] | None
-    n_dropped: int
-    notes: Sequence[Note]
-    disagreements: list[Json]
+def reports(studies: Sequence[PanelStudy]) -> list[PanelReport]:
+    from service.analysis import panel_report
+
+    return msgspec.convert(panel_report.reports(studies), list[PanelReport])
 
 
-def _from_counts(data: ItemCounts, options: Options, budget: Budget) -> _Counted:
-    budget.spend("max_ratings", data.counts.sum())
-    counted, rows = item_counts(data, options.rules, budget.limits)
-    listing, categories = [], counted.scale.categories
-    if most := options.max_disagreements:
-        listing = among_counts(counted.counts, categories, lambda i: data.item_id(int(rows[i])), most, budget)
-    return _Counted(
-        Panel.from_counts(counted.counts), counted.scale, None, counted.n_dropped, counted.notes, listing
-    )
-
-
-def _count(load: Load, budget: Budget) -> tuple[_Counted, Options]:
-    data, options = load()
-    if isinstance(data, ItemCounts):
-        return _from_counts(data, options, budget), options
-    assert isinstance(data, Ratings)
-    raters, most = data.raters, options.max_disagreements
-    budget.spend("max_ratings", len(data.item))
-    budget.spend_bytes(2 * text_bytes(raters) + _RATER_BYTES * len(raters))
-    rated = join(
-        data if most or options.include_pairwise else grouped(data),
-        options.rules,
-        options.duplicates,
-        budget.limits,
-    )
-    del data
-    listing, k = among_ratings(rated, raters, most, budget) if most else [], len(rated.scale.categories)
-    panel = Panel.from_ratings(
-        rated.item, rated.rater, rated.category, n_raters=len(raters), k=k, frequencies=rated.frequencies
-    )
-    return _Counted(panel, rated.scale, raters, rated.n_dropped, rated.notes, listing), options
-
-
-def prepare(load: Load, budget: Budget) -> PanelStudy:
-    counted, options = _count(load, budget)
-    panel, categories, raters = counted.panel, counted.scale.categories, counted.raters
+def prepare(counted: Ratings, options: Options, input: Input) -> PanelStudy:
+    budget, categories, raters = Budget(), counted.scale.categories, counted.raters
+    if raters and counted.rater is not None:
+        budget.spend_bytes(2 * text_bytes(raters) + _RATER_BYTES * len(raters))
+        panel = Panel.from_ratings(
+            counted.item,
+            counted.rater,
+            counted.category,
+            n_raters=len(raters),
+            k=len(categories),
+            frequencies=counted.items.frequencies,
+        )
+    else:
+        counts = np.zeros((counted.items.n, len(categories)))
+        counts[counted.item, counted.category] = counted.votes
+        panel = Panel.from_counts(counts)
     budget.spend_on_scale(categories, options)
     budget.spend_bytes(options.include_per_category * 2 * COEFFICIENT * len(categories))
     weights = weights_for(counted.scale, options)
@@ -99,7 +75,8 @@ def prepare(load: Load, budget: Budget) -> PanelStudy:
         alpha_weights=ordinal_weights(panel) if options.alpha_level == "ordinal" else level,
         pairs=_pairs(panel, raters, weights, budget) if options.include_pairwise and raters else [],
         options=options,
-        disagreements={"disagreements": counted.disagreements} if options.max_disagreements else {},
+        disagreements=listing(counted, options.max_disagreements, budget)
+        | {"title": options.title, "input": input.to_dict()},
         notes=[*counted.notes, *notes, *score_notes(counted.scale, options)],
     )
 

@@ -80,7 +80,12 @@ def _per_rater(study: PanelStudy, raters: Sequence[str]) -> list[Json]:
     assert study.panel.raters
     n_ratings, agreement = study.panel.raters.counts.totals, study.panel.agreement_with_others()
     return [
-        {"rater": rater, "n_ratings": int(n), "agreement_with_others": nullable(share)}
+        {
+            "rater": rater,
+            "kappa_with_others": None,
+            "n_ratings": int(n),
+            "agreement_with_others": nullable(share),
+        }
         | ({} if n else {"reason": "empty_denominator"})
         for rater, n, share in zip(raters, n_ratings.tolist(), agreement.tolist(), strict=True)
     ]

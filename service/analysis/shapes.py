@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from service import __version__
-from service.ratings.data import Note
+from service.report.parts import Note
 from service.stats import Weights, strength
 
 Json = dict[str, Any]
@@ -60,6 +60,8 @@ def weights_block(weights: Weights) -> Json:
 def closing(disagreements: Json, notes: Sequence[Note]) -> Json:
     return {
         **disagreements,
-        "notes": [{"code": code, "detail": detail} for code, detail in notes],
+        "notes": [
+            {"code": code, "detail": detail} for code, detail in ((note.code, note.detail) for note in notes)
+        ],
         "version": __version__,
     }

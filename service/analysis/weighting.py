@@ -2,24 +2,26 @@
 
 import numpy as np
 
-from service.analysis.options import Options
+from service.analysis.budget import is_weighted
 from service.errors import InputError, at, listed
-from service.ratings.data import Note
-from service.ratings.scale import Scale
+from service.options import Options
+from service.reading.data import Scale
+from service.report.parts import Note
 from service.stats import Weights
 from service.stats.arrays import Floats
+from service.text import number
 
 _SCORED_LEVELS = ("interval", "ratio")
 
 
 def weights_for(scale: Scale, options: Options) -> Weights:
     k = len(scale.categories)
-    if not options.weighted:
+    if not is_weighted(options):
         return Weights.none(k)
-    if options.weights != "none":
+    if options.weights not in (None, "none"):
         _require_order(scale, "weights")
         build = Weights.linear if options.weights == "linear" else Weights.quadratic
-        values = None if scale.stepped else scale.values()
+        values = None if scale.stepped else _values(scale)
         return _telling_apart(build(_scores(options, k, values)), "scores")
 
     option = _matrix_option(options)
@@ -30,6 +32,11 @@ def weights_for(scale: Scale, options: Options) -> Weights:
         raise InputError("length_mismatch", f"{detail} List the whole scale in `categories`.", at(option))
     read = Weights.from_agreement if option == "agreement_weights" else Weights.from_disagreement
     return _telling_apart(read(matrix), option)
+
+
+def _values(scale: Scale) -> Floats | None:
+    numbers = list(map(number, scale.categories))
+    return None if None in numbers else np.array(numbers, float)
 
 
 def _matrix_option(options: Options) -> str:
@@ -51,7 +58,7 @@ def level_weights(scale: Scale, options: Options) -> Weights | None:
     _require_order(scale, "alpha_level")
     if level == "ordinal":
         return None
-    values = scale.values()
+    values = _values(scale)
     if values is None and not options.scores and k > 2:
         detail = (
             f"The {level} level needs a number for each category. Give `scores`, or use the ordinal level."
@@ -65,18 +72,18 @@ def level_weights(scale: Scale, options: Options) -> Weights | None:
 
 
 def score_notes(scale: Scale, options: Options) -> list[Note]:
-    by_weights, by_level = options.weights != "none", options.alpha_level in _SCORED_LEVELS
+    by_weights, by_level = options.weights not in (None, "none"), options.alpha_level in _SCORED_LEVELS
     if options.scores:
         detail = "`scores` changed nothing: only linear and quadratic weights and two alpha levels use them."
-        return [] if by_weights or by_level else [Note("scores_unused", detail)]
-    values = scale.values() if by_level or (by_weights and not scale.stepped) else None
+        return [] if by_weights or by_level else [Note(code="scores_unused", detail=detail)]
+    values = _values(scale) if by_level or (by_weights and not scale.stepped) else None
     if values is None or len(values) < 3 or np.allclose(steps := np.diff(values / 2), steps[0], atol=0):
         return []
     detail = (
         f"The categories {listed(scale.categories)} are unevenly spaced, and their distances follow those "
         "values. Give `scores` for another spacing."
     )
-    return [Note("uneven_scores", detail)]
+    return [Note(code="uneven_scores", detail=detail)]
 
 
 def _require_order(scale: Scale, option: str) -> None:

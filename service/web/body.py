@@ -1,16 +1,12 @@
-"""From the request's bytes to text, and from text to JSON. A body is read whole or not at all."""
+"""A request's bytes. A body is read whole or not at all."""
 
-import codecs
-import json
-import re
 from contextlib import suppress
-from typing import Any
 
 from flask import g, request
 from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected
 
-from service.errors import InputError, quoted
+from service.errors import InputError
 from service.limits import Limits
 from service.web.guards import DeadlineError, deadline
 
@@ -18,17 +14,9 @@ _CHUNK = 2**20
 _BROKEN = (OSError, ClientDisconnected, ParseException)
 _DRAINED_BODIES = 4
 _DRAIN_SECONDS = 3
-_NOT_CHARSETS = {"idna", "punycode", "raw-unicode-escape", "unicode-escape", "undefined", "utf-7"}
-_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
-_LONE_SURROGATE = re.compile(
-    r"\\u[dD](?:[89abAB]..(?!\\u[dD][c-fC-F])|(?<!\\u[dD][89abAB]..\\u[dD])[c-fC-F])"
-)
-_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
-_SPARE_CONTAINERS = 500_000
-_MAX_KEYS = 200_000
 
 
-def _unreadable(detail: str) -> InputError:
+def unreadable(detail: str) -> InputError:
     return InputError("unreadable_body", detail)
 
 
@@ -42,108 +30,25 @@ def drain(limits: Limits) -> None:
                 break
 
 
-def _read(limits: Limits) -> bytearray:
+def read(limits: Limits) -> bytes:
+    if request.headers.get("Content-Encoding", "identity").lower() != "identity":
+        detail = "The body is compressed. Send it without Content-Encoding."
+        raise InputError("unsupported_media_type", detail)
     # Flask's own limit would cut a chunked body short and pass it on.
-    declared, body = request.content_length or 0, bytearray()
+    declared, size, chunks = request.content_length or 0, 0, []
     try:
-        while max(declared, len(body)) <= limits.max_body_bytes and (chunk := request.stream.read(_CHUNK)):
-            body += chunk
+        while max(declared, size) <= limits.max_body_bytes and (chunk := request.stream.read(_CHUNK)):
+            chunks.append(chunk)
+            size += len(chunk)
     except _BROKEN:
         g.body_ended = True
-        raise _unreadable("The body was cut short, or its chunks are malformed. Send it again.") from None
-    if max(declared, len(body)) > limits.max_body_bytes:
+        raise unreadable("The body was cut short, or its chunks are malformed. Send it again.") from None
+    if max(declared, size) > limits.max_body_bytes:
         detail = (
-            f"The body is over {limits.max_body_bytes:,} bytes. Send counts in place of ratings "
-            "(`pairs` with `frequencies`), or split a batch."
+            f"The body is over {limits.max_body_bytes:,} bytes. Send each different row once with its "
+            "frequency, or split the study. The command and the Python library have no such limit."
         )
         raise InputError("body_too_large", detail)
-    if len(body) < declared:
-        raise _unreadable("The body is shorter than its Content-Length. Send it again.")
-    return body
-
-
-def read_text(limits: Limits) -> str:
-    if request.headers.get("Content-Encoding", "identity").lower() != "identity":
-        raise InputError(
-            "unsupported_media_type", "The body is compressed. Send it without Content-Encoding."
-        )
-    charset, body = request.mimetype_params.get("charset", "utf-8"), _read(limits)
-    advice = (
-        "Name its encoding in the Content-Type, as in `text/csv; charset=windows-1252`, or save it as UTF-8."
-    )
-    try:
-        if codecs.lookup(charset).name in _NOT_CHARSETS:
-            raise LookupError
-        text = body.decode(charset).removeprefix("\ufeff")
-    except UnicodeDecodeError as error:
-        line = body.count(b"\n", 0, error.start) + 1
-        raise _unreadable(f"Line {line:,} is not text in the charset {quoted(charset)}. {advice}") from None
-    except (LookupError, ValueError):
-        raise _unreadable(f"{quoted(charset)} is not a known charset. {advice}") from None
-    if "\0" in text:
-        raise _unreadable(f"The body has NUL characters, as UTF-16 has in another charset. {advice}")
-    return text
-
-
-def parse_json(text: str) -> Any:
-    if _mostly_brackets(text):
-        raise InputError(
-            "limit_exceeded", "The body is mostly empty or nested brackets. Send ratings or counts."
-        )
-    if _has_lone_surrogate(text):
-        raise _unreadable("A \\u escape is half of a surrogate pair. Send both halves, or UTF-8.")
-    try:
-        return json.loads(text, object_pairs_hook=_object, parse_constant=_constant)
-    except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, character {error.colno}"
-        raise _unreadable(f"The body is not JSON: {error.msg} ({where}). For CSV, send `text/csv`.") from None
-    except RecursionError:
-        raise _unreadable("The JSON is nested too deeply. No field needs more than a few levels.") from None
-    except ValueError:
-        raise _unreadable("A number has thousands of digits. Send long codes as text.") from None
-
-
-def _mostly_brackets(text: str) -> bool:
-    """Brackets cost up to 46 times their size to parse. In real data each list has two values or more."""
-    spare = max(_SPARE_CONTAINERS, len(text) // 60)  # enough for a body of the shortest records
-    if len(text) < spare or (containers := _containers(text) - spare) <= 0:
-        return False
-    if 10 * containers < len(text) and 2 * containers <= text.count(","):
-        return False  # too few to matter, even if the commas are inside strings
-    text = _STRING.sub("", text)
-    return 2 * (_containers(text) - spare) > text.count(",")
-
-
-def _containers(text: str) -> int:
-    return _count(text, "[") + 2 * _count(text, "{")
-
-
-def _count(text: str, bracket: str) -> int:
-    """Searching is many times as quick as counting, and long columns of labels have few brackets."""
-    found = position = 0
-    while found < 100 and (position := text.find(bracket, position) + 1):
-        found += 1
-    return text.count(bracket) if position else found
-
-
-def _has_lone_surrogate(text: str) -> bool:
-    if "\\" not in text or not _SURROGATE.search(text):
-        return False
-    return bool(_LONE_SURROGATE.search(text.replace("\\\\", "_")))  # an escaped backslash starts no escape
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(pairs) > _MAX_KEYS:
-        raise InputError("limit_exceeded", f"An object has over {_MAX_KEYS:,} keys. No field takes so many.")
-    members = dict(pairs)
-    if len(members) < len(pairs):
-        seen: set[str] = set()
-        for key, _ in pairs:
-            if key in seen:
-                raise _unreadable(f"The key {quoted(key)} appears twice in one object. Rename or remove one.")
-            seen.add(key)
-    return members
-
-
-def _constant(name: str) -> None:
-    raise _unreadable(f"{name} is not JSON. Send null for a missing rating.")
+    if size < declared:
+        raise unreadable("The body is shorter than its Content-Length. Send it again.")
+    return b"".join(chunks)

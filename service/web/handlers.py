@@ -1,16 +1,17 @@
 """Turns whatever a request raises into a problem."""
 
-import orjson
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from service.errors import InputError
 from service.limits import Limits
+from service.report.problem import Problem
 from service.web.body import drain
 from service.web.guards import DeadlineError
-from service.web.loading import is_csv
+from service.web.loading import sent_files
 from service.web.logs import log_problem
-from service.web.problems import MEDIA_TYPE, problem
+
+MEDIA_TYPE = "application/problem+json"
 
 
 def install(app: Flask, limits: Limits) -> None:
@@ -20,8 +21,8 @@ def install(app: Flask, limits: Limits) -> None:
             drain(limits)
         refusal = _refusal(error, limits)
         log_problem(refusal.faults[0].code, error)
-        document = problem(refusal, csv=is_csv())
-        response = Response(orjson.dumps(document), document["status"], mimetype=MEDIA_TYPE)
+        problem = Problem.of(refusal, beside_file=sent_files())
+        response = Response(problem.to_json(), f"{problem.status} {problem.title}", mimetype=MEDIA_TYPE)
         if isinstance(error, MethodNotAllowed):
             response.allow.update(sorted(error.valid_methods or ()))
         return response

@@ -1,146 +1,101 @@
-"""From a request to its analyses: each an id, and what loads its data and options."""
+"""From an HTTP request to a job's fields and files."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields
-from functools import partial
-from typing import Any, NamedTuple
+from io import BytesIO
+from typing import Any
+from urllib.parse import parse_qs
 
 from flask import request
+from werkzeug.exceptions import RequestEntityTooLarge
+from werkzeug.formparser import MultiPartParser
 
-from service.analysis.budget import Budget
-from service.analysis.options import WEIGHT_OPTIONS, Load, Options
-from service.errors import InputError
+from service import jobs
+from service.errors import InputError, invalid, quoted
+from service.formats.decoding import decoded, parse_json
+from service.formats.sheet import File
 from service.limits import Limits
-from service.ratings.coding import Coder
-from service.ratings.csv_layouts import CsvReader
-from service.ratings.data import Data
-from service.ratings.json_forms import READERS
-from service.ratings.spelling import name_text
-from service.web.body import parse_json, read_text
-from service.web.query import read_query, refuse_query
-from service.web.schemas import BatchRequest, StrictSchema, is_given
+from service.options.schema import from_texts
+from service.routes import SAMPLE_SIZE, Route
+from service.web import body
 
-CSV_TYPES = ("text/csv", "text/tab-separated-values")
-_SAMPLE = 2**16  # characters
-_OPTIONS = frozenset(field.name for field in fields(Options))
-_LISTING = _OPTIONS | {"ratings", "row_labels", "column_labels"}
+_FORM = "multipart/form-data"
+FILE_TYPES = (
+    "text/csv",
+    "text/tab-separated-values",
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "application/x-ndjson",
+    "application/jsonl",
+    "application/fhir+json",
+    _FORM,
+)
+_FIELD_BYTES = 2**18
+_HEADER = {"present": "true", "absent": "false"}  # the media type's parameter in RFC 4180
 
-
-class Analysis(NamedTuple):
-    load: Load
-    id: str | int = 0
-    relocate: Callable[[InputError], InputError] = lambda error: error
-
-
-def is_csv() -> bool:
-    return request.mimetype in CSV_TYPES
+Texts = dict[str, list[str]]
 
 
-@dataclass(frozen=True)
-class Loader:
-    options: type[StrictSchema]
-    single: type[StrictSchema]
-    in_batch: type[StrictSchema]
-
-    def one(self, budget: Budget) -> tuple[Data, Options]:
-        if is_csv():
-            return self._csv(budget.limits, batch=False)[0].load()
-        document, booleans = _json(budget.limits)
-        return self._load(self.single, document, {}, budget, booleans=booleans)
-
-    def many(self, budget: Budget) -> list[Analysis]:
-        limits = budget.limits
-        if is_csv():
-            return self._csv(limits, batch=True)
-        whole, booleans = _json(limits)
-        batch = BatchRequest.read(whole, limits)
-        try:
-            defaults = self.options.read(batch.get("defaults", {}), limits)
-        except InputError as error:
-            raise error.under("defaults") from None
-        return [
-            Analysis(
-                partial(self._load, self.in_batch, document, defaults, budget, booleans=booleans),
-                _id(document, index, limits),
-                partial(_relocated, index, _inherited(document, defaults)),
-            )
-            for index, document in enumerate(batch["analyses"])
-        ]
-
-    def _load(
-        self,
-        schema: type[StrictSchema],
-        document: Any,
-        defaults: Mapping[str, Any],
-        budget: Budget,
-        *,
-        booleans: bool,
-    ) -> tuple[Data, Options]:
-        limits, labels = budget.limits, Coder.for_labels(budget.limits)
-        labels.may_meet_booleans = booleans
-        if schema is self.in_batch:
-            budget.spend("max_batch_labels", _entries(document, limits))
-        given = schema.read(document, limits)
-        own = {name: value for name, value in given.items() if name in _OPTIONS}
-        options = Options(**_inherited(document, defaults), **own)
-        (form,) = (form for form in schema.forms if form in given)
-        try:
-            data = READERS[form](given, options.raters, labels, limits)
-        finally:
-            budget.spend("max_batch_labels", len(labels))
-        document.clear()  # frees the parsed JSON, which is many times the size of the codes
-        return data, options
-
-    def _csv(self, limits: Limits, *, batch: bool) -> list[Analysis]:
-        layout, given = read_query(self.options, limits, batch=batch)
-        options, two_raters = Options(**given), "table" in self.single.forms
-        if layout.layout == "table" and not two_raters:
-            raise InputError("invalid_value", "A cross-tab has two raters. Send it to /v1/agreement.").under(
-                "layout"
-            )
-        parts = CsvReader(layout, options.raters, options.rules, limits, two_raters).read(read_text(limits))
-        return [Analysis(partial(_from_csv, read, options), name) for name, read in parts]
+def sent_files() -> bool:
+    return request.mimetype in FILE_TYPES
 
 
-def _json(limits: Limits) -> tuple[Any, bool]:
-    """The body, and whether it may hold a boolean."""
-    if not request.is_json:
-        detail = "Set the Content-Type to application/json, text/csv or text/tab-separated-values."
-        raise InputError("unsupported_media_type", detail)
-    refuse_query()
-    text = read_text(limits)
-    # Only labels that are numbers can be mistaken for booleans, so a body of words is not worth searching.
-    mostly_words = text.count('"', 0, _SAMPLE) > _SAMPLE // 16
-    return parse_json(text), mostly_words or "true" in text or "false" in text
+def load(route: Route, limits: Limits) -> tuple[Any, list[File] | None]:
+    if sent_files() and route != SAMPLE_SIZE:
+        texts = _query()
+        files = _form(texts, limits) if request.mimetype == _FORM else [_file(texts, limits)]
+        return from_texts(texts, jobs.options_of(route)), files
+    if not request.is_json or sent_files():
+        kinds = ["application/json", *(FILE_TYPES if route != SAMPLE_SIZE else ())]
+        raise InputError("unsupported_media_type", f"Set the Content-Type to {' or '.join(kinds)}.")
+    for name in request.args:  # ignored, it would give another number than the one asked for
+        detail = f"With a JSON body, options go in the body. Move {quoted(name)} there from the query string."
+        raise InputError("unknown_field", detail)
+    return parse_json(decoded(body.read(limits), request.mimetype_params.get("charset", "utf-8"))), None
 
 
-def _entries(document: Any, limits: Limits) -> int:
-    """How many labels, names and numbers an analysis lists. Each takes far longer to read than a rating."""
-    members = document.items() if isinstance(document, dict) else ()
-    lists = (value for name, value in members if name in _LISTING and isinstance(value, list | dict))
-    return sum(min(len(value), limits.max_spellings) for value in lists)
-
-
-def _from_csv(read: Callable[[], Data], options: Options) -> tuple[Data, Options]:
-    return read(), options
-
-
-def _id(document: Any, index: int, limits: Limits) -> str | int:
+def _query() -> Texts:
     try:
-        return name_text(document["id"], limits)
-    except (InputError, LookupError, TypeError):  # an id that is given but bad is reported by the schema
-        return index
+        return parse_qs(request.query_string.decode(), keep_blank_values=True, errors="strict")
+    except UnicodeDecodeError:
+        raise invalid("The query string is not UTF-8. Percent-encode its text as UTF-8.") from None
 
 
-def _inherited(document: Any, defaults: Mapping[str, Any]) -> dict[str, Any]:
-    if not defaults or not isinstance(document, dict):
-        return {}
-    own = {name for name in _OPTIONS.intersection(document) if is_given(document[name])}
-    if not own.isdisjoint(WEIGHT_OPTIONS):
-        own.update(WEIGHT_OPTIONS)
-    return {name: value for name, value in defaults.items() if name not in own}
+def _file(texts: Texts, limits: Limits) -> File:
+    """The body as one file. What its media type says of it joins `texts`, unless they say otherwise."""
+    said = {name: value.lower() for name, value in request.mimetype_params.items()}
+    if said.get("charset", "utf-8") != "utf-8":
+        texts.setdefault("charset", [said["charset"]])
+    if "header" in said:
+        texts.setdefault("header", [_HEADER.get(said["header"], said["header"])])
+    return File(body.read(limits), media_type=request.mimetype)
 
 
-def _relocated(index: int, inherited: Mapping[str, Any], error: InputError) -> InputError:
-    path = error.faults[0].place.path
-    return error.under("defaults") if path and path[0] in inherited else error.under("analyses", index)
+def _form(texts: Texts, limits: Limits) -> list[File]:
+    """The form's files. Its other fields join `texts`."""
+    most = limits.max_files + limits.max_spellings
+    # Werkzeug's own stream factory writes a large file to disk.
+    parser = MultiPartParser(lambda *_, **__: BytesIO(), _FIELD_BYTES, max_form_parts=most)
+    boundary = request.mimetype_params.get("boundary", "").encode()
+    try:
+        fields, parts = parser.parse(BytesIO(body.read(limits)), boundary, None)
+    except RequestEntityTooLarge:
+        detail = (
+            f"The form has over {most:,} parts, or a field of over {_FIELD_BYTES:,} bytes that is no file."
+        )
+        raise InputError("limit_exceeded", detail) from None
+    except InputError:
+        raise
+    except (ValueError, LookupError):
+        raise body.unreadable("The form is malformed, or its boundary is not the one declared.") from None
+    for name, value in fields.items(multi=True):
+        if "\ufffd" in value:  # how Werkzeug decodes what is not UTF-8
+            raise invalid("This field is not UTF-8. Send its text as UTF-8.", name)
+        texts.setdefault(name, []).append(value)
+    # A browser sends a part with no name for a file input that was left empty.
+    files = [File(part.read(), part.filename) for _, part in parts.items(multi=True) if part.filename]
+    if not files:
+        raise InputError("no_ratings", "The form has no file. Attach one, with its name and extension.")
+    if len(files) > limits.max_files:
+        detail = (
+            f"The form has {len(files):,} files, and the limit is {limits.max_files:,}. Stack them in one."
+        )
+        raise InputError("limit_exceeded", detail)
+    return files

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from flask import Blueprint, Response, jsonify, send_file, send_from_directory
 
-from service import __version__, render
+from service import __version__
+from service.render.page import STYLE_SOURCE
 
 _PACKAGE = Path(__file__).parents[1]
 _STATIC = Path(__file__).with_name("static")
@@ -30,7 +31,7 @@ def _page(name: str, policy: str) -> Response:
 @blueprint.get("/")
 def try_it() -> Response:
     # The report is shown in a frame, which inherits this policy.
-    return _page("try.html", f"{_OWN_FILES} {render.STYLE_SOURCE}")
+    return _page("try.html", f"{_OWN_FILES} {STYLE_SOURCE}")
 
 
 @blueprint.get("/docs")

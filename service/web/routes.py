@@ -1,83 +1,46 @@
-"""The analysis routes: load, count, analyse, render."""
+"""The HTTP door: load a job, run it within the limits, and answer in the format that is preferred."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+import re
+from functools import partial
 
-import orjson
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
+from werkzeug.datastructures import MIMEAccept
 
-from service.analysis import agreement, agreement_report, panel, panel_report
-from service.analysis.budget import Budget
-from service.analysis.options import Load
-from service.analysis.shapes import Json
-from service.errors import InputError, OverBudgetError
-from service.limits import Limits
-from service.web import schemas
+from service import jobs
+from service.limits import Limits, enforcing
+from service.render.page import POLICY
+from service.routes import INSPECT, ROUTES, Route
 from service.web.guards import guarded
-from service.web.loading import Analysis, Loader, is_csv
-from service.web.problems import problem
-from service.web.rendering import json_response, report_response
+from service.web.loading import load
 
-Study = TypeVar("Study")
-
-
-@dataclass(frozen=True)
-class Route(Generic[Study]):
-    loader: Loader
-    prepare: Callable[[Load, Budget], Study]
-    reports: Callable[[Sequence[Study]], list[Json]]
-
-    def single(self, limits: Limits) -> Response:
-        budget = Budget(limits)
-        study = self.prepare(lambda: self.loader.one(budget), budget)
-        (report,) = self.reports([study])
-        return report_response(report)
-
-    def batch(self, limits: Limits) -> Response:
-        budget = Budget(limits)
-        analyses = self.loader.many(budget)
-        results: list[Json] = [{"id": analysis.id} for analysis in analyses]
-        studies = [
-            self._attempt(analysis, result, budget)
-            for analysis, result in zip(analyses, results, strict=True)
-        ]
-        reports = self.reports([study for study in studies if study is not None])
-        for result, report in zip(
-            [result for result in results if "problem" not in result], reports, strict=True
-        ):
-            result["report"] = report
-        return json_response({"results": results})
-
-    def _attempt(self, analysis: Analysis, result: Json, budget: Budget) -> Study | None:
-        """The analysis's study, or None with its problem put in `result`."""
-        try:
-            return self.prepare(analysis.load, budget)
-        except OverBudgetError:
-            raise
-        except InputError as error:
-            result["problem"] = problem(analysis.relocate(error), csv=is_csv())
-            budget.spend_bytes(len(orjson.dumps(result)))
-            return None
-
-
-ROUTES: dict[str, Route[agreement.TableStudy] | Route[panel.PanelStudy]] = {
-    "agreement": Route(
-        Loader(schemas.AgreementOptions, schemas.AgreementRequest, schemas.AgreementAnalysis),
-        agreement.prepare,
-        agreement_report.reports,
-    ),
-    "panel": Route(
-        Loader(schemas.PanelOptions, schemas.PanelRequest, schemas.PanelAnalysis),
-        panel.prepare,
-        panel_report.reports,
-    ),
-}
+_JSON, _HTML, _CSV = _OFFERED = ("application/json", "text/html", "text/csv")  # a tie goes to the first
+_TRUE_OF_OURS = re.compile(r";\s*(charset=utf-8|header=present)", re.IGNORECASE)
 
 
 def blueprint(limits: Limits) -> Blueprint:
-    api = Blueprint("api", __name__, url_prefix="/v1")
-    for name, route in ROUTES.items():
-        api.post(f"/{name}", endpoint=name)(guarded(route.single, limits))
-        api.post(f"/{name}/batch", endpoint=f"{name}_batch")(guarded(route.batch, limits))
+    api = Blueprint("api", __name__)
+    for path, route in ROUTES.items():
+        api.post(path, endpoint=path)(guarded(partial(_answer, route), limits))
     return api
+
+
+def _answer(route: Route, limits: Limits) -> Response:
+    with enforcing(limits):
+        report = jobs.run(route, *load(route, limits))
+    kind, headers = _JSON if route == INSPECT else _preferred(), {"Vary": "Accept"}
+    if kind == _HTML:
+        return Response(
+            report.to_html(), headers=headers | {"Content-Security-Policy": POLICY}, mimetype=kind
+        )
+    return Response(report.to_csv() if kind == _CSV else report.to_json(), headers=headers, mimetype=kind)
+
+
+def _preferred() -> str:
+    """Each type has the quality of the most specific range that matches it (RFC 9110)."""
+    if request.environ.get("HTTP_ACCEPT", _JSON) in (_JSON, "*/*"):
+        return _JSON
+    # Werkzeug takes a type with a parameter for another type.
+    ranges = MIMEAccept(
+        [(_TRUE_OF_OURS.sub("", kind), quality) for kind, quality in request.accept_mimetypes]
+    )
+    return max(_OFFERED, key=ranges.quality)

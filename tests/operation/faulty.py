@@ -40,7 +40,7 @@ def _main():
 
     from service.web import body, server
 
-    read, process = body._read, flask.Flask.process_response
+    read, process = body.read, flask.Flask.process_response
 
     def faulty_read(limits):
         data = read(limits)
@@ -52,7 +52,7 @@ def _main():
             raise KeyError(flask.request.url)
         return process(app, response)
 
-    body._read, flask.Flask.process_response = faulty_read, faulty_process
+    body.read, flask.Flask.process_response = faulty_read, faulty_process
     server.main()
 
 

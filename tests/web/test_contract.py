@@ -9,11 +9,11 @@ from schemathesis.specs.openapi.checks import (
     response_schema_conformance,
     status_code_conformance,
 )
+from service.web.query import parameters
 
 from service import __version__
 from service.web import fields, schemas
 from service.web.app import create_app
-from service.web.query import parameters
 from service.web.settings import Settings
 from tests.support.contract import CONTRACT, check_request, resolved
 from tests.support.server import ROOT
