@@ -1,5 +1,1 @@
-"""The HTML report and the try-it page. The report is drawn from the JSON's own document."""
-
-from service.render.page import POLICY, STYLE_SOURCE, render
-
-__all__ = ["POLICY", "STYLE_SOURCE", "render"]
+"""A report's JSON document as a page (`page`), a tidy table (`tidy`) or text (`plain`)."""

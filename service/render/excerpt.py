@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from heapq import nlargest
-from typing import Any
 
-Json = dict[str, Any]
+from service.render.headline import Json
 
 
 class Most:

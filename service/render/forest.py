@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import floor, sqrt
 
-from service.render.excerpt import Json
+from service.render.headline import Json
 
 _MARGIN = 5  # percent on each side, for the end ticks' labels
 _LARGEST_SIDE, _SMALLEST_SIDE = 15, 3  # pixels

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from decimal import ROUND_HALF_UP, Decimal
 
-from service.render.excerpt import Json
+from service.render.headline import Json
 
 _NOISE = Decimal("1e-12")  # this near a landmark is at it, as for the strength labels
 _ENDS = frozenset(map(Decimal, (-1, 0, 1)))
@@ -35,8 +35,17 @@ def estimate(entry: Json) -> str:
     return decimal(entry["estimate"], _STRENGTH_BOUNDS if "strength" in entry else _ENDS)
 
 
-def interval(limits: list[float]) -> str:
-    return " to ".join(map(decimal, limits))
+def measured(value: float) -> str:
+    """A number in the data's own units, whatever their size: four digits, and all of a whole number's."""
+    if value and not 1e-4 <= abs(value) < 1e16:
+        return _signed(f"{value:.3e}")
+    exact = Decimal(repr(value))
+    return _rounded(exact, max(3 - exact.adjusted(), 0) if value else 0, ())
+
+
+def interval(limits: list[float | None]) -> str:
+    """A null limit means that there is none."""
+    return " to ".join("unbounded" if limit is None else decimal(limit) for limit in limits)
 
 
 def p_value(p: float) -> str:
@@ -71,5 +80,5 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 FILTERS: dict[str, Callable[..., str]] = {
     each.__name__: each
-    for each in (decimal, estimate, interval, p_value, percent, level, given, whole, counted)
+    for each in (decimal, estimate, measured, interval, p_value, percent, level, given, whole, counted)
 }

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from heapq import nlargest
 from math import ceil
 
-from service.render.excerpt import Json, Most
+from service.render.excerpt import Most
+from service.render.headline import Json
 from service.render.names import longest_word
 
 SHADES = 5

@@ -8,8 +8,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from service.render import excerpt, formats, words
-from service.render.excerpt import Json
 from service.render.forest import forest
+from service.render.headline import Json
 from service.render.heatmap import heat_map, largest_disagreements
 from service.render.names import Names, visible
 from service.render.references import Citations
@@ -59,3 +59,12 @@ def render(report: Json) -> str:
         name=Names(),
         cite=Citations(),
     )
+
+
+def for_notebook(document: Json) -> str:
+    """The page in a frame, so that neither its styles nor the notebook's reach the other."""
+    frame = Markup(
+        '<iframe title="Agreement report" sandbox="allow-downloads" width="100%" height="640" '
+        'style="border: 0; resize: vertical" srcdoc="{}"></iframe>'
+    )
+    return str(frame.format(render(document)))

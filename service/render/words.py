@@ -1,5 +1,8 @@
 """The report's codes in plain words."""
 
+from service.render.formats import counted
+from service.render.headline import Json
+
 _COEFFICIENTS = {
     "observed_agreement": "Observed agreement",
     "cohen_kappa": "Cohen's kappa",
@@ -9,7 +12,20 @@ _COEFFICIENTS = {
     "gwet_ac": "Gwet's AC1",
     "brennan_prediger": "Brennan-Prediger",
     "krippendorff_alpha": "Krippendorff's alpha",
+    "ppv": "Positive predictive value",
+    "npv": "Negative predictive value",
+    "icc_agreement_single": "ICC, agreement, one rater",
+    "icc_agreement_average": "ICC, agreement, mean of raters",
+    "icc_consistency_single": "ICC, consistency, one rater",
+    "icc_consistency_average": "ICC, consistency, mean of raters",
+    "icc_oneway_single": "ICC, one-way, one rater",
+    "icc_oneway_average": "ICC, one-way, mean of raters",
+    "concordance": "Lin's concordance",
+    "sem": "Standard error of measurement",
+    "lower_limit": "Lower limit of agreement",
+    "upper_limit": "Upper limit of agreement",
 }
+_SCHEMES = {"masi": "MASI", "jaccard": "Jaccard"}
 
 _REASONS = {
     "no_variation": "the ratings do not vary",
@@ -18,6 +34,7 @@ _REASONS = {
     "asymmetric_weights": "the weights are not symmetric",
     "raters_unknown": "counts do not say who rated",
     "too_few_items": "one item is too few",
+    "too_few_clusters": "there are too few clusters",
 }
 
 # What a reason means for one statistic, where more can be said.
@@ -56,12 +73,73 @@ def plain(code: str) -> str:
 
 
 def coefficient(key: str, weighted: bool = False) -> str:
-    return "Gwet's AC2" if weighted and key == "gwet_ac" else _COEFFICIENTS[key]
+    if weighted and key == "gwet_ac":
+        return "Gwet's AC2"
+    return _COEFFICIENTS.get(key) or plain(key).capitalize()
+
+
+def weighting(scheme: str) -> str:
+    return "unweighted" if scheme == "none" else f"{_SCHEMES.get(scheme, scheme)} weights"
 
 
 def distance(level: str) -> str:
     """Alpha's `level`, which is one of Krippendorff's or else that of the weights."""
-    return f"{level} distances" if level in ("linear", "custom") else f"{level} level"
+    if level in ("nominal", "ordinal", "interval", "ratio"):
+        return f"{level} level"
+    return f"{_SCHEMES.get(level, level)} distances"
+
+
+def named(key: str, entry: Json, weighted: bool) -> str:
+    return coefficient(key, weighted) + (f", {distance(entry['level'])}" if "level" in entry else "")
+
+
+def _weighted(key: str, scheme: str) -> str:
+    return coefficient(key) if scheme == "none" else f"{coefficient(key, True)} with {weighting(scheme)}"
+
+
+def measure(report: Json, key: str) -> str:
+    """A coefficient of one analysis, with the weights or the level that it has there."""
+    if "icc" in report:
+        return coefficient(key)
+    entry = report["overall"][key]
+    return named(key, entry, False) if "level" in entry else _weighted(key, report["weights"]["scheme"])
+
+
+def compared(comparison: Json) -> str:
+    if "category" in comparison:
+        return f'{coefficient(comparison["coefficient"])} for "{comparison["category"]}"'
+    return _weighted(comparison["coefficient"], comparison["weights"])
+
+
+def n_raters(report: Json) -> int:
+    """Those who gave a rating that counts. 0 where they are unknown."""
+    return 2 if "table" in report else sum(each["n_ratings"] > 0 for each in report["per_rater"] or ())
+
+
+def subject(report: Json) -> list[str]:
+    """The size of one analysis, in a few phrases."""
+    raters, reference = report["raters"] or [], report.get("reference")
+    if len(raters) == 2:
+        parts = [" and ".join(f'"{name}"' + " (reference)" * (name == reference) for name in raters)]
+    else:
+        parts = [counted(n_raters(report), "rater") if raters else "Unnamed raters"]
+    parts.append(counted(report["n"], "item"))
+    if "n_clusters" in report:
+        parts[-1] += f" in {counted(report['n_clusters'], 'cluster')}"
+    if "n_ratings" in report:
+        parts.append(counted(report["n_ratings"], "rating"))
+    if "categories" in report:
+        k = len(report["categories"])
+        sets = "per_label" in report or report["weights"]["scheme"] in _SCHEMES
+        parts.append(
+            counted(k, "set of labels", "sets of labels") if sets else counted(k, "category", "categories")
+        )
+        parts.append(weighting(report["weights"]["scheme"]))
+    return parts
+
+
+def item(disagreement: Json) -> str:
+    return f"line {disagreement['line']}" if "line" in disagreement else str(disagreement["item"])
 
 
 def why(reason: str, statistic: str = "") -> str:

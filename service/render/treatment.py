@@ -1,0 +1,89 @@
+"""How the data were read and treated, in sentences. Users' text stands between straight quotes."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from service.render.formats import counted
+from service.render.headline import Json
+
+_LAYOUTS = {
+    "wide": "a row for each item and a column for each rater",
+    "long": "a row for each rating",
+    "table": "a table of counts",
+    "counts": "a row for each item and a column of votes for each category",
+    "transposed": "a row for each rater and a column for each item",
+}
+_ROLES = {
+    "sheet": "sheet",
+    "item": "items",
+    "raters": "raters",
+    "rater": "raters' names",
+    "label": "ratings",
+    "headings": "headings",
+    "frequency": "each row's count",
+    "cluster": "clusters",
+    "by": "groups",
+    "separator": "cells parted by",
+    "label_separator": "labels in a set parted by",
+    "charset": "encoding",
+}
+_LISTED = 40
+
+
+def series(parts: Iterable[str], most: int = _LISTED) -> str:
+    """As "a, b and c"."""
+    listed = list(parts)
+    if len(listed) > most:
+        listed[most:] = [f"{len(listed) - most:,} more"]
+    return " and ".join(filter(None, [", ".join(listed[:-1]), *listed[-1:]]))
+
+
+def quotes(value: Any, most: int = _LISTED) -> str:
+    return series((f'"{each}"' for each in (value if isinstance(value, list) else [value])), most)
+
+
+def reading(options: Json, most: int = _LISTED) -> str:
+    """The layout and the columns' roles. Empty for ratings that came with no columns."""
+    parts = [_LAYOUTS[options["layout"]]] if options.get("layout") else []
+    if options.get("header") is False:
+        parts.append("no header")
+    parts += [f"{role} {quotes(options[key], most)}" for key, role in _ROLES.items() if options.get(key)]
+    return "; ".join(parts)
+
+
+def treatments(source: Json) -> Iterator[str]:
+    """Whatever left out or changed a rating, with the number that it touched."""
+    options, affected = source["options"], source["affected"]
+
+    def touched(count: int | None) -> str:
+        return f" ({counted(count, 'rating')})" if count else ""
+
+    if lines := options.get("skip_lines"):
+        which = f"Lines {series(map(str, lines))} were" if len(lines) > 1 else f"Line {lines[0]} was"
+        yield f"{which} left out{touched(affected.get('skip_lines'))}."
+    if conditions := options.get("where"):
+        yield f"Only rows where {_kept(conditions)} were kept{_leaving(affected.get('where'))}."
+    if missing := affected.get("missing", {}) or dict.fromkeys(options.get("missing", ())):
+        labels = series(quotes(label) + touched(count) for label, count in missing.items())
+        yield f"The {'labels' if len(missing) > 1 else 'label'} {labels} counted as no rating."
+    if recode := options.get("recode"):
+        counts = affected.get("recode", {})
+        changes = (f"{quotes(old)} as {quotes(new)}{touched(counts.get(old))}" for old, new in recode.items())
+        yield f"Labels were recoded: {series(changes)}."
+    repeats, stands = affected.get("repeats"), options.get("duplicates", "error")
+    if stands != "error":
+        yield f"Where a rater rated an item more than once, the {stands} rating was kept{_leaving(repeats)}."
+    elif repeats:
+        yield f"Exact repeats counted once{_leaving(repeats)}."
+
+
+def _leaving(count: int | None) -> str:
+    return f", which left out {counted(count, 'rating')}" if count else ""
+
+
+def _kept(conditions: list[str]) -> str:
+    values: dict[str, list[str]] = {}
+    for condition in conditions:
+        column, _, value = condition.partition(":")
+        values.setdefault(column, []).append(quotes(value))
+    return " and ".join(f"{quotes(column)} is {' or '.join(kept)}" for column, kept in values.items())
