@@ -14,9 +14,10 @@ def keyed_rows(document: Json) -> Iterator[tuple[Json, Json]]:
     if "results" not in document:
         yield from (({}, row) for row in _ROWS[kind(document)](document))
         return
-    keys = {result["id"]: result["keys"] or {"id": str(result["id"])} for result in document["results"]}
+    keys = {}
     for result in document["results"]:
-        yield from ((keys[result["id"]], row) for row in _result(result, document))
+        own = keys[result["id"]] = result["keys"] or {"id": str(result["id"])}
+        yield from ((own, row) for row in _result(result, document))
     for entry in document.get("differences", ()):
         name, about = f"{document['coefficient']}_difference", _compared(document)
         yield (
