@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 RUN := $(UV) run --locked --python $(PYTHON)
 
-.PHONY: run test lint benchmark coverage-study resilience fuzz
+.PHONY: run test lint benchmark coverage-study resilience fuzz contract messy
 
 run: $(UV)
 	$(RUN) --no-dev kappa-service
@@ -15,6 +15,12 @@ lint: $(UV)
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy
+
+contract: $(UV)
+	$(RUN) python -m contract
+
+messy: $(UV)
+	$(RUN) python -m benchmarks.messy
 
 benchmark: $(UV)
 	$(RUN) --group benchmark python -m benchmarks.speed

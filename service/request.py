@@ -22,7 +22,7 @@ from service.routes import Route
 from service.text import name_text
 
 _LISTING = ("analyses", "defaults")
-_OF_FILES = ("separator", "charset", "sheet", "skip_lines", "header")
+OF_FILES = ("separator", "charset", "sheet", "skip_lines", "header")
 _OF_COLUMNS = ("layout", "item", "rater", "label", "headings", "frequency", "cluster", "by", "where")
 _PER_RATING = ("table", "pairs", "records", "counts", "items", "frequencies", "clusters")
 
@@ -68,7 +68,7 @@ def checked(
             raise invalid(f"The data are given twice. Leave out `{name}`, or the file or frame.", name)
         return options, data
     forms.check_together(path)
-    for name in _OF_FILES + _OF_COLUMNS * (forms.form in ("table", "counts")):
+    for name in OF_FILES + _OF_COLUMNS * (forms.form in ("table", "counts")):
         if name in options.given:
             raise InputError(
                 "unknown_field", f"`{name}` does not go with `{forms.form}`. Leave it out.", at(name)

@@ -1,8 +1,11 @@
 """marshmallow fields that take nothing on trust: marshmallow's own numbers accept 1.9, "2" and true."""
 
+import json
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, Generic, Self, TypeVar, overload
 
+import msgspec
 from marshmallow import fields
 
 from service import limits
@@ -219,15 +222,18 @@ class Recode(Field[Mapping[str, str]]):
         return recode
 
     def to_texts(self, value: Any) -> list[str]:
-        return [f"{old}:{new}" for old, new in value.items()]
+        pairs = value.items()
+        return [
+            json.dumps(pair, ensure_ascii=False) if ":" in "".join(pair) else ":".join(pair) for pair in pairs
+        ]
 
 
-def _halves(text: str) -> tuple[str, str]:
-    """Where both labels have as many colons, as two spellings of one label do, the middle one parts them."""
-    parts = text.split(":")
-    if len(parts) % 2:
-        raise invalid(f"Write {quoted(text)} as from:to. Labels with colons of their own need JSON.")
-    return ":".join(parts[: len(parts) // 2]), ":".join(parts[len(parts) // 2 :])
+def _halves(text: str) -> Sequence[str]:
+    with suppress(msgspec.DecodeError):
+        return msgspec.json.decode(text, type=tuple[str, str])
+    if text.count(":") != 1:
+        raise invalid(f'Write {quoted(text)} as from:to or, for labels with colons, as ["from", "to"].')
+    return text.split(":")
 
 
 def a_list(value: Any) -> list[Any]:

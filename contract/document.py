@@ -1,0 +1,124 @@
+"""The whole contract: each route's operation, with example replies from the service itself."""
+
+import json
+from pathlib import Path
+
+import yaml
+
+from contract import requests
+from contract.replies import Replies
+from contract.words import read, ref
+from service import __version__
+from service.report.agreement import AgreementReport
+from service.report.inspection import Inspection
+from service.report.measurements import MeasurementsReport
+from service.report.panel import PanelReport
+from service.report.problem import Problem
+from service.report.sample_size import SampleSize
+from service.report.study import BatchReport, Comparison
+from service.routes import INSPECT, ROUTES, SAMPLE_SIZE
+from service.web.app import create_app
+from service.web.settings import Settings
+
+PATH = Path(__file__).parents[1] / "openapi.yaml"
+_REPORTS = {
+    "agreement": AgreementReport,
+    "panel": PanelReport,
+    "measurements": MeasurementsReport,
+    "inspect": Inspection,
+    "sample-size": SampleSize,
+}
+_REFUSALS = {
+    "400": "Unreadable",
+    "401": "Unauthorized",
+    "413": "TooLarge",
+    "415": "UnsupportedMediaType",
+    "422": "Refused",
+    "429": "RateLimited",
+    "503": "Unavailable",
+}
+_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+def document():
+    whole, words, replies = read("frame"), read("routes"), Replies()
+    whole["info"]["version"] = __version__
+    posts = {path: {"post": _operation(route, words[path], replies)} for path, route in ROUTES.items()}
+    whole["paths"] = posts | whole["paths"]
+    replies.of(Problem)
+    components = whole["components"]
+    components["parameters"] |= requests.parameters()
+    components["schemas"] = requests.schemas(ROUTES.values()) | replies | components["schemas"]
+    refusal = {"summary": "A question", "value": _reply("/v1/agreement", words["refused"], "text/csv")}
+    components["responses"]["Refused"]["content"]["application/problem+json"]["examples"] = {"doubt": refusal}
+    return whole
+
+
+def _operation(route, words, replies):
+    options = {} if route == SAMPLE_SIZE else requests.text_options(route)
+    content = {"application/json": {"schema": ref(requests.json_name(route)), "examples": words["examples"]}}
+    return {
+        "operationId": words["operationId"],
+        "tags": [words["tag"]],
+        "summary": words["summary"],
+        "description": words["description"],
+        "security": [{}, {"GatewayKey": []}],
+        "parameters": [ref(name, "parameters") for name in ("RequestId", *options)],
+        "requestBody": {"required": True, "content": content | (_files(words["csv"]) if options else {})},
+        "responses": {
+            "200": _success(route, words, replies),
+            **{status: ref(name, "responses") for status, name in _REFUSALS.items()},
+        },
+    }
+
+
+def _files(text):
+    names, *rows = (line.split(",") for line in text.splitlines())
+    lines = "".join(json.dumps(dict(zip(names, row, strict=True))) + "\n" for row in rows)
+    return {
+        "text/csv": {"schema": ref("DelimitedText"), "example": text},
+        "text/tab-separated-values": {"schema": ref("DelimitedText"), "example": text.replace(",", "\t")},
+        "application/x-ndjson": {"schema": ref("JsonLines"), "example": lines},
+        "application/jsonl": {"schema": ref("JsonLines"), "example": lines},
+        _WORKBOOK: {"schema": ref("Workbook")},
+        "application/fhir+json": {"schema": ref("FhirBundle")},
+        "multipart/form-data": {"schema": ref("Upload")},
+    }
+
+
+def _success(route, words, replies):
+    single = _REPORTS[route.job]
+    result = {"": single, "batch": BatchReport[single], "compare": Comparison}[route.mode]
+    name, first = next(iter(words["examples"].items()))
+    value = _reply(route.path, json.dumps(first["value"]), "application/json")
+    example = {name: {"summary": f"The reply to “{first['summary']}”, rounded", "value": value}}
+    content = {"application/json": {"schema": replies.of(result), "examples": example}}
+    if route != INSPECT:
+        content |= {"text/html": {"schema": ref("Page")}, "text/csv": {"schema": ref("TidyTable")}}
+    headers = {"X-Request-ID": ref("RequestId", "headers")}
+    return {"description": words["reply"], "headers": headers, "content": content}
+
+
+def _reply(path, body, content_type):
+    reply = create_app(Settings()).test_client().post(path, data=body, content_type=content_type)
+    return json.loads(reply.text, parse_float=lambda text: round(float(text), 4) + 0.0)
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data):
+        return True
+
+    def represent_str(self, text):
+        return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def as_yaml(whole):
+    text = yaml.dump(
+        whole, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110
+    )
+    return (
+        f"# Written by `make contract`. Edit the declarations in service/, or the words in contract/.\n{text}"
+    )

@@ -1,0 +1,162 @@
+# What each field means. The shape comes from its declaration, unless it is given here.
+fields:
+  # Data
+  table:
+    description: >-
+      Counts, with the first rater in rows. Either square and labelled by `categories` (by default 1 to k), or of
+      any shape with `row_labels` and `column_labels`. Plain totals are dropped, and doubtful ones refused.
+    type: array
+    items: {type: array, items: {$ref: "#/components/schemas/Count"}}
+  row_labels: A label for each row of `table`. Rows and columns are aligned by label, on their union.
+  column_labels: A label for each column of `table`.
+  pairs:
+    description: The first and the second rater's label or score, for each item.
+    type: array
+    items: {type: array, minItems: 2, maxItems: 2, items: {$ref: "#/components/schemas/Rating"}}
+  ratings:
+    description: Each rater's labels or scores, in lists of one length, with null in the gaps.
+    type: object
+    additionalProperties: {type: array, items: {$ref: "#/components/schemas/Rating"}}
+  records:
+    description: One rating each, joined by item.
+    type: array
+    items: {$ref: "#/components/schemas/Record"}
+  counts:
+    description: >-
+      A row for each item and a column for each of `categories` (by default 1 to k): how many raters chose it.
+      Who rated is unknown, so there is no Conger's kappa and nothing by rater.
+    type: array
+    items: {type: array, items: {$ref: "#/components/schemas/Count"}}
+  items:
+    description: >-
+      The ids of the items in `ratings` or `counts`. In `ratings`, a repeated id is one item, under the rule of
+      `duplicates`. Analyses that share ids are compared as paired.
+    type: array
+    items: {$ref: "#/components/schemas/Name"}
+  frequencies:
+    description: >-
+      How many items each row of `pairs`, `ratings` or `counts` stands for, as SQL's GROUP BY gives them. By
+      default, one.
+    type: array
+    items: {$ref: "#/components/schemas/Count"}
+  clusters:
+    description: >-
+      For each row of `pairs`, `ratings` or `counts`, the patient, document or site that it comes from. Every SE,
+      interval and test then allows for them. Measurements refuse clusters.
+    type: array
+    items: {$ref: "#/components/schemas/Name"}
+
+  # Reading
+  separator: The character between the cells of a text file, or `tab`. By default it is proposed.
+  charset: The encoding of a text file. By default, the Content-Type's, or else UTF-8.
+  sheet: A workbook's sheet, by default the only one with data. Several are read as several files.
+  skip_lines: Lines to leave out, counted from 1 as an editor or a spreadsheet shows them.
+  header: >-
+    False: no row names the columns, and they are named 1, 2 and so on. True: one does, whatever it looks like.
+    By default one does, unless it looks like data, which is a question.
+  layout: >-
+    What a row is. `wide`: an item, with a column for each rater. `long`: a rating. `table`: a line of a cross-tab,
+    with its label first. `counts`: an item, with the votes for each category. `transposed`: a rater, named in
+    the column `rater`. By default it is proposed.
+  item: >-
+    The column of item ids, or several for a compound id. Wherever a column is named, its number from 1 will do
+    if no heading equals it.
+  rater: The column of raters' names. It implies the long layout.
+  label: The column of labels, in the long layout or with a file for each rater. Several are a question each.
+  raters: >-
+    Names the two sides of a table or of `pairs`, by default "first" and "second". Elsewhere it selects and orders
+    the raters, by default all as they appear.
+  headings: The pattern of a wide file's headings, such as `{question}_{rater}`, for an analysis of each question.
+  frequency: The column that says how many items each row stands for.
+  cluster: >-
+    The column, or the records' key, of the patient, document or site that items share; several for a compound
+    key. Every SE, interval and test then allows for them. Measurements refuse clusters.
+  by: >-
+    One analysis for each value of this column or key, or for each combination of several. Spellings that are
+    plainly one value, such as North and NORTH, merge as labels do.
+  where: Keep only the rows that match, each written `column:value`. Values of one column are alternatives.
+  duplicates: >-
+    When a rater gives one item different labels: refuse ("error", the default), or keep the "first" or the
+    "last". Exact repeats count once.
+  label_separator: Splits each cell into a set of labels.
+  missing: Labels that mean no rating, in any letter case, besides null and blank text.
+  recode:
+    description: >-
+      From old labels to new, applied once, before `categories`. A new label that is null or blank means no
+      rating. In a query or a form, write each as `from:to`, or as `["from", "to"]` if a label has a colon.
+    type: object
+    additionalProperties: {$ref: "#/components/schemas/Label"}
+  categories: >-
+    The scale in order, of up to 1,000 categories. Unused ones stay, and Gwet and Brennan-Prediger depend on how
+    many there are. A label goes to the category that it equals, else to the only one that it looks like. By
+    default, the labels on the items that count: numbers in numeric order, then text sorted. A table of text
+    labels keeps its own order.
+
+  # The analysis
+  title: The study's name, which the report carries.
+  confidence: The level of every interval, by default 0.95.
+  reference: >-
+    The rater who is the standard for sensitivity, PPV, r, error rates and Bland and Altman's differences. By
+    default the first, where the request fixes an order; `ratings`, `records` and long files without `raters` fix
+    none, and what depends on it is then undefined. In a study of more than two raters, each of the others gets an
+    analysis against this one, and `majority` sets each against the commonest label of the rest.
+  weights: >-
+    Partial credit for near misses, by default "none". For "linear" and "quadratic" on three categories or more,
+    the scale needs an order: `categories`, labels that are all numbers, or a table's rows unless sorting gives
+    them. "masi", which is then the default, and "jaccard" are for sets of labels.
+  agreement_weights:
+    description: >-
+      A matrix in place of `weights`, in the order of the scale with the first rater in rows. Its diagonal is 1.
+      A panel's must be symmetric.
+    type: array
+    items: {type: array, items: {type: number, minimum: 0, maximum: 1}}
+  disagreement_weights:
+    description: A matrix d in place of `weights`, with diagonal 0. It stands for the weights 1 - d/max(d).
+    type: array
+    items: {type: array, items: {type: number, minimum: 0}}
+  scores: >-
+    A number for each category: the spacing for linear and quadratic weights. By default, positions in
+    `categories` where that is given, and otherwise the labels' values.
+  alpha_level: >-
+    The distance for Krippendorff's alpha alone, which by default follows the weights. "interval" and "ratio" use
+    `scores`, else the labels' values.
+  r: >-
+    The Bloch-Kraemer kappas wanted, by default 0, 0.5 and 1. r is the weight of a false negative against a false
+    positive.
+  families:
+    description: More members of the family (x + h)/(ra + (1 - r)b + h) of Warrens (2014), by default none.
+    type: array
+    items: {$ref: "#/components/schemas/Family"}
+  null_kappa: The value that Cohen's kappa is tested against, by default 0.
+  strength_scale: Whose words describe a kappa, by default "altman".
+  include_per_category: Whether the report has `per_category`, or `per_label` for sets. By default true.
+  include_pairwise: Whether the report has `pairwise` and `light_kappa`, by default false.
+  max_disagreements: List up to this many items on which raters differ, by default 0.
+  coefficient: >-
+    What to compare: a key of `overall` or, with `category`, of that category's entry. By default Cohen's kappa,
+    or a panel's Fleiss' kappa.
+  category: The category, or the label of sets, whose coefficient is compared.
+  baseline: The id of an analysis. Each of the others is then compared with that one alone, as `second`.
+  path: The route that the data are meant for. By default, the one that fits them.
+
+analyses: Up to 1,000 analyses, each with its own data.
+defaults: >-
+  Options for every one of `analyses`; they may also stand beside it. An option that an analysis leaves out or sets
+  to null is taken from here. An analysis's own weights, in any form, replace these.
+
+family:
+  r: The weight of a false negative.
+  s: The credit for joint absences, by default 0. Correcting for chance removes its effect.
+  chance: The chance model, by default "none". "independent" is Cohen's and "pooled" is Scott's.
+
+plan:
+  kappa: The kappa that you expect.
+  shares: With `kappa`, the share of ratings that you expect in each category. They sum to 1.
+  raters: With `kappa`, how many raters will rate each item, by default 2.
+  rate: In place of `kappa`, the sensitivity or other proportion that you expect.
+  lower: The value that the interval's lower limit must clear.
+  upper: A value that its upper limit must stay under, if any.
+  power: The chance of clearing each limit, by default 0.8. With 0.5, the expected interval just clears it.
+  design_effect: How many times clusters inflate the variance, by default 1.
+  confidence: The level of the interval, by default 0.95.
+  title: The study's name.
