@@ -1,0 +1,88 @@
+"""How a label is spelled: its kind, and the labels that it is or looks like."""
+
+import re
+import unicodedata
+from decimal import Decimal
+from typing import Literal
+
+from service.text import THOUSANDS, number
+
+_WHOLE = re.compile(r"(-?(?:0|[1-9][0-9]*))\.0+")
+_ZERO = re.compile(r"-0(\.0+)?")
+_LETTERS = re.compile(r"[^\W\d_]+")
+_WORD = re.compile(r"[^\W\d_]{3}")
+_DIGIT = re.compile(r"\d")
+_INVISIBLE = dict.fromkeys(map(ord, "\0\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+_PLAIN_MARKS = {
+    **dict.fromkeys(map(ord, "\u2018\u2019\u201a\u02bc\u00b4"), "'"),
+    **dict.fromkeys(map(ord, "\u201c\u201d\u201e\u00ab\u00bb"), '"'),
+    **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-"),
+}
+_WRAPPED = re.compile(r"""(\*\*|["'`])(.+)\1""")
+
+# What R, pandas, SAS, databases and spreadsheets write in a cell that has no value, or to rule a line.
+# A spreadsheet's errors are translated, but keep their shape.
+_PLACEHOLDER = re.compile(
+    r"na|n/a|n\.a\.?|nan|null|<na>|\(blank\)|\.|\\n|err:[0-9]{3}|[-=_]{3,}"
+    r"|#\w/\w|#n[vb]|#[¡¿]?[^\W\d][\w/.]+[!?]"
+)
+
+Kind = Literal["number", "code", "word", "symbol"]
+
+
+def kind(label: str) -> Kind:
+    """A code has a digit but is no number: 4a, 1+."""
+    if _DIGIT.search(label):
+        return "code" if number(label) is None else "number"
+    return "word" if _LETTERS.search(label) else "symbol"
+
+
+def thousands_readings(label: str) -> list[Decimal]:
+    """The two numbers that a label like "1,000" could be."""
+    return [Decimal(label.replace(",", mark)) for mark in ("", ".")] if THOUSANDS.fullmatch(label) else []
+
+
+def merge_key(label: str) -> str:
+    """Equal for spellings that are plainly one label: Yes and YES, 3 and 3.0, either kind of apostrophe."""
+    if not label.isascii():
+        label = label.translate(_PLAIN_MARKS)
+    if _ZERO.fullmatch(label):
+        return "0"
+    if whole := _WHOLE.fullmatch(label):
+        return whole[1]
+    lower = label.lower()
+    if lower != label and (lower == "no" or _WORD.search(label)):
+        words = _LETTERS.findall(label)
+        if all(word in (word.lower(), word.upper(), word.capitalize()) for word in words):
+            return lower
+    return label
+
+
+def look_key(label: str) -> str | Decimal:
+    """Equal for labels that look alike: in another case or spacing, in quotes, or as the same number."""
+    if not (label.isascii() and label.isprintable()):
+        label = unicodedata.normalize("NFKC", label.translate(_PLAIN_MARKS)).translate(_INVISIBLE)
+    plain = " ".join(label.casefold().split())
+    plain = plain.rstrip(".,;") or plain
+    if wrapped := _WRAPPED.fullmatch(plain):
+        plain = wrapped[2]
+    value = number(plain)
+    return plain if value is None else value
+
+
+def is_placeholder(label: str) -> bool:
+    return _PLACEHOLDER.fullmatch(label.lower()) is not None
+
+
+def unaccented(label: str) -> str:
+    """Also without case."""
+    if label.isascii():
+        return label.lower()
+    apart = unicodedata.normalize("NFD", label.casefold())
+    return unicodedata.normalize("NFC", "".join(each for each in apart if not unicodedata.combining(each)))
+
+
+def sort_key(label: str) -> tuple[bool, Decimal, str]:
+    """Numbers in numeric order, then text."""
+    value = number(label)
+    return value is None, value or Decimal(0), label
