@@ -1,13 +1,21 @@
 """What every format yields: columns of cells, each stored as codes into its different values."""
 
-from collections.abc import Callable, Mapping, Sequence
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Self
+from itertools import chain
+from typing import Any, NamedTuple, Self, overload
 
-from service.errors import Place
+from service import limits
+from service.errors import InputError, Place
 from service.stats.arrays import Ints
 
 BLANK = -1
+_BLOCK = 2**16
+_COLUMN_COST = 200  # a column takes as long to set up as this many cells take to read
+_SPARE_COLUMNS = 16_384  # a whole spreadsheet's, besides the raters'
+_PUNCTUATION = re.compile(r'[",{}]')
 
 
 class File(NamedTuple):
@@ -25,16 +33,44 @@ class Several(str):
 
     @classmethod
     def of(cls, members: Sequence[str]) -> Self:
-        cell = cls("{" + ", ".join(members) + "}")
+        # Quoted where need be, so that different lists never have one text.
+        texts = (json.dumps(m, ensure_ascii=False) if _PUNCTUATION.search(m) else m for m in members)
+        cell = cls("{" + ", ".join(texts) + "}")
         cell.members = tuple(members)
         return cell
+
+
+class Texts(Sequence[str]):
+    """Texts that are made only when asked for, as a column may have millions. Iterate to get many."""
+
+    def __init__(self, size: int, make: Callable[[slice], Iterable[str]]) -> None:
+        self._size, self._make = size, make
+
+    def __len__(self) -> int:
+        return self._size
+
+    @overload
+    def __getitem__(self, index: int) -> str: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[str]: ...
+    def __getitem__(self, index: int | slice) -> str | list[str]:
+        if isinstance(index, slice):
+            return list(self._make(index))
+        start = range(self._size)[index]
+        return self[start : start + 1][0]
+
+    def __iter__(self) -> Iterator[str]:
+        blocks = (slice(start, start + _BLOCK) for start in range(0, self._size, _BLOCK))
+        return chain.from_iterable(map(self._make, blocks))
 
 
 @dataclass(frozen=True)
 class Column:
     name: str  # blank where the column has none, or where the header is still among the rows
     codes: Ints  # for each row, an index into `values`, or BLANK
-    values: Sequence[str]  # all different, trimmed and not blank; the label rules have not seen them
+    values: Sequence[
+        str
+    ]  # different, trimmed, not blank, in order of appearance; no label rule has seen them
 
 
 @dataclass(frozen=True)
@@ -51,3 +87,25 @@ class Sheet:
     roles: Mapping[str, Any] = field(default_factory=dict)
     raters_ordered: bool = True  # JSON keys and records fix no order
     name: str = ""  # the file's, less its extension, or the sheet's: what the column `file` holds
+
+
+def check_size(rows: int, columns: int, place: Place | None = None) -> None:
+    """Short rows and absent keys take no room in a body, but each of their blanks takes some here."""
+    limit = limits.current()
+    if columns > (most := limit.max_raters + _SPARE_COLUMNS):
+        detail = f"There are over {most:,} columns. Are the line ends missing, or the items in columns?"
+        raise InputError("limit_exceeded", detail, place)
+    check_cells(cost(rows, columns), place)
+
+
+def cost(rows: int, columns: int) -> int:
+    return (rows + _COLUMN_COST) * columns
+
+
+def check_cells(cells: int, place: Place | None = None) -> None:
+    if cells > (most := max(limits.current().max_body_bytes, limits.Limits.max_body_bytes)):
+        detail = (
+            f"The rows and columns span over {most:,} cells, blank ones included. Remove stray cells and "
+            "unused columns, or send a row for each rating."
+        )
+        raise InputError("limit_exceeded", detail, place)

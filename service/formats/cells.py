@@ -1,0 +1,115 @@
+"""Cells in a buffer become columns with no Python object for each, which would take most of a request."""
+
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from service.errors import Place
+from service.formats.coding import by_appearance, factorized, merged
+from service.formats.sheet import BLANK, Column, Texts, check_size
+from service.stats.arrays import Flags, Ints, slices
+
+_WORD = 8  # bytes that are compared at once
+_LONG = 8 * _WORD
+_MASKS = np.array([2 ** (8 * size) - 1 for size in range(_WORD + 1)], np.uint64)
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+_FEW = 200  # below so many cells, numpy's overhead outweighs its speed
+_BLOCK = 2**20
+
+
+class Cells(NamedTuple):
+    buffer: bytes  # UTF-8, with a NUL after each cell
+    widths: Ints  # for each row, 1 or more
+    lines: Ints
+
+
+def found(flags: Flags) -> Ints:
+    """`flatnonzero`, in half the memory."""
+    kind = np.int32 if len(flags) < 2**31 - _LONG else np.int64
+    parts = slices(len(flags) or 1, _BLOCK)
+    return np.concatenate([(np.flatnonzero(flags[part]) + part.start).astype(kind) for part in parts])
+
+
+def columns(cells: Cells) -> list[Column]:
+    """As many as reach the last cell that is not empty."""
+    buffer = b"\0" + cells.buffer + bytes(_LONG + _WORD)
+    marks = found(np.frombuffer(buffer, np.uint8, len(cells.buffer) + 1) == 0)
+    firsts = cells.widths.cumsum(dtype=marks.dtype) - cells.widths
+    width, row = _reach(marks, firsts, cells.widths)
+    check_size(len(firsts), width, Place(line=int(cells.lines[row])))
+    made = []
+    for index in range(width):
+        cell = np.minimum(firsts + index, len(marks) - 2)
+        starts = marks[cell] + 1
+        made.append(_column(buffer, starts, (marks[1:][cell] - starts) * (cells.widths > index)))
+    return made
+
+
+def _reach(marks: Ints, firsts: Ints, widths: Ints) -> tuple[int, int]:
+    """How far the furthest row is filled, and which it is."""
+    widest = int(widths.argmax())
+    end = firsts[widest] + widths[widest]
+    if marks[end] - marks[end - 1] > 1:
+        return int(widths[widest]), widest
+    reach = np.arange(1, len(marks), dtype=marks.dtype)
+    reach -= np.repeat(firsts, widths)
+    reach *= np.diff(marks) > 1
+    furthest = int(reach.argmax())
+    return int(reach[furthest]), int(firsts.searchsorted(furthest, "right")) - 1
+
+
+def _column(buffer: bytes, starts: Ints, sizes: Ints) -> Column:
+    codes = np.full(len(starts), BLANK, np.int32)
+    filled = slice(None) if sizes.all() else sizes > 0
+    starts, sizes = starts[filled], sizes[filled]
+    in_bulk = len(starts) >= _FEW and sizes.max() <= _LONG and _by_words(buffer, starts, sizes)
+    if not in_bulk:
+        codes[filled], distinct = factorized(_texts(buffer, starts, sizes))
+        return merged("", codes, list(map(str.strip, distinct)))
+    codes[filled], first = in_bulk
+    texts = _texts(buffer, starts[first], sizes[first])
+    if _may_be_padded(buffer, starts[first], sizes[first]) and any(text != text.strip() for text in texts):
+        return merged("", codes, Texts(len(texts), lambda part: map(str.strip, texts[part])))
+    return Column("", codes, texts[:] if len(texts) < _BLOCK // 16 else texts)
+
+
+def _by_words(buffer: bytes, starts: Ints, sizes: Ints) -> tuple[Ints, Ints] | None:
+    """Each cell's code and each code's first cell, or None if two different cells have one hash."""
+    windows = np.ndarray(len(buffer) - _WORD + 1, "<u8", buffer, strides=(1,))
+
+    def word(offset: int) -> Ints:
+        return np.asarray(windows[offset:][starts] & _MASKS[(sizes - offset).clip(0, _WORD)])
+
+    keys, offsets = word(0), range(_WORD, int(sizes.max()), _WORD)
+    for offset in offsets:
+        keys *= _MIXER
+        keys ^= keys >> np.uint64(29)
+        keys += word(offset)
+    ordered = np.sort(keys)
+    distinct = ordered[np.append(True, ordered[1:] != ordered[:-1])]
+    if len(distinct) == len(keys):
+        return (rows := np.arange(len(keys), dtype=np.int32)), rows
+    codes = distinct.searchsorted(keys) if len(distinct) < _FEW else np.unique(keys, return_inverse=True)[1]
+    codes, first = by_appearance(codes, len(distinct))
+    # Mixing loses nothing, so cells with one hash and the same later words have the same first word.
+    return None if any((each[first][codes] != each).any() for each in map(word, offsets)) else (codes, first)
+
+
+def _may_be_padded(buffer: bytes, starts: Ints, sizes: Ints) -> bool:
+    signed = np.frombuffer(buffer, np.int8)  # so that all but ASCII is negative
+    return bool(min(signed[starts].min(), signed[starts + sizes - 1].min()) <= ord(" "))
+
+
+def _texts(buffer: bytes, starts: Ints, sizes: Ints) -> Texts:
+    return Texts(len(starts), partial(_decoded, buffer, starts, sizes))
+
+
+def _decoded(buffer: bytes, starts: Ints, sizes: Ints, part: slice) -> list[str]:
+    starts, sizes = starts[part], sizes[part]
+    if len(starts) < _FEW or sizes.max() > _LONG:
+        spans = zip(starts.tolist(), (starts + sizes).tolist(), strict=True)
+        return [buffer[start:end].decode() for start, end in spans]
+    ends = (sizes + 1).cumsum()
+    positions = np.repeat(starts + sizes + 1 - ends, sizes + 1) + np.arange(ends[-1])
+    return bytes(np.frombuffer(buffer, np.uint8)[positions[:-1]]).decode().split("\0")

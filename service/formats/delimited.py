@@ -1,0 +1,140 @@
+"""CSV and its like. Text whose lines are its rows is split in bulk, and the rest by the `csv` module."""
+
+import csv
+import io
+import re
+from array import array
+from collections.abc import Iterator
+
+import numpy as np
+
+from service import limits
+from service.errors import InputError, Place
+from service.formats.cells import Cells, columns, found
+from service.formats.sheet import BLANK, Column, Sheet
+from service.stats.arrays import Flags, Ints
+
+_SEP_LINE = re.compile(r'"?sep=([^"\r\n])"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
+_QUOTED_IN_A_LINE = re.compile(rb'(?<![^\t\n]) *"([^"\t\n]*(?:""[^"\t\n]*)*)"(?=[\t\n])')
+_SPARE_LINES = 2_000  # for titles, the header and footnotes
+_MAX_ROW_LENGTH = 2**22
+_QUOTING = 'Close each quote at the end of its cell, and write a quote inside a cell as "".'
+
+
+def declared_separator(text: str) -> str | None:
+    """The one in a first line such as `sep=;`, which Excel obeys."""
+    return hint[1] if (hint := _SEP_LINE.match(text)) else None
+
+
+def read(text: str, separator: str) -> Sheet:
+    hint = _SEP_LINE.match(text)
+    data = text[hint.end() if hint else 0 :].encode()
+    if b"\r" in data:
+        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    data = data.rstrip(b"\n") + b"\n"
+    if data.count(b"\n") > (most := limits.current().max_ratings + _SPARE_LINES):
+        detail = f"The file has over {most:,} lines. Remove the empty ones, or send counts."
+        raise InputError("limit_exceeded", detail)
+    cells = _cells(data, separator, first_line=2 if hint else 1)
+    return typed_sheet(columns(cells), cells.lines, cells.widths)
+
+
+def typed_sheet(made: list[Column], lines: Ints, widths: Ints) -> Sheet:
+    """A sheet that still has its header among its rows, less the blank rows and columns at its far ends."""
+    while made and not made[-1].values:
+        made.pop()
+    if not made:
+        raise InputError("no_ratings", "The file is empty. Send a header and a row for each item.")
+    n = len(lines) - min(int((each.codes[::-1] != BLANK).argmax()) for each in made if each.values)
+    made = [Column("", each.codes[:n], each.values) for each in made]
+    return Sheet(made, lines[:n], _locate, np.minimum(widths[:n], len(made)), typed=True)
+
+
+def _locate(line: int, column: int) -> Place:
+    return Place(line=line, column=str(column + 1))
+
+
+def _cells(data: bytes, separator: str, first_line: int) -> Cells:
+    if separator == "\t" and b'"' in data and _lines_are_rows(data):
+        return _split(_QUOTED_IN_A_LINE.sub(_unquoted, data).replace(b"\t", b"\0"), first_line)
+    marked = data.replace(separator.encode(), b"\0")
+    if separator != " " and (b'"' not in data or _quotes_only_wrap(marked)):
+        return _split(marked.replace(b'"', b""), first_line)
+    return _parsed(data, separator, first_line)
+
+
+def _split(marked: bytes, first_line: int) -> Cells:
+    widths = _counts(marked, b"\0") + 1
+    return Cells(marked.replace(b"\n", b"\0"), widths, np.arange(len(widths), dtype=np.int32) + first_line)
+
+
+def _counts(data: bytes, mark: bytes) -> Ints:
+    """How many of a byte each line has."""
+    ends = found(np.frombuffer(_only(data, mark + b"\n"), np.uint8) == ord("\n"))
+    return np.diff(ends, prepend=np.int32(-1)) - 1
+
+
+def _only(data: bytes, kept: bytes) -> bytes:
+    return data.translate(None, bytes(range(256)).translate(None, kept))
+
+
+def _quotes_only_wrap(marked: bytes) -> bool:
+    """Whether each cell has no quote, or one at either end and no other, as R writes them."""
+    cells = b"\0" + marked.replace(b"\n", b"\0")
+    return 2 * _only(cells, b'"\0').count(b'""') == cells.count(b'"') and (
+        2 * cells.count(b'\0"') == 2 * cells.count(b'"\0') == cells.count(b'"')
+    )
+
+
+def _lines_are_rows(data: bytes) -> bool:
+    """Whether no quote is needed to give a line of tab-separated text the header's number of cells."""
+    tabs, quotes = _counts(data, b"\t"), _counts(data, b'"')
+    if not tabs.any():
+        return True
+    sizes, counts = np.unique(tabs[tabs > 0], return_counts=True)
+    # The header is the first line as wide as most, or else the first line, if rows are often broken.
+    header = max(tabs[(tabs >= sizes[counts.argmax()]).argmax()], tabs[0])
+    header = tabs[0] if tabs[0] and quotes[tabs > tabs[0]].all() and quotes[0] == 0 else header
+    joins: Flags = (tabs < header) & (quotes % 2 == 1)
+    return not (joins.any() or quotes[tabs > header].any())
+
+
+def _unquoted(cell: re.Match[bytes]) -> bytes:
+    return cell[1].replace(b'""', b'"')
+
+
+def _parsed(data: bytes, separator: str, first_line: int) -> Cells:
+    buffer, widths, ends = bytearray(), array("i"), array("i", [0])
+    size = 0
+
+    def lines() -> Iterator[str]:
+        nonlocal size
+        for line in io.BytesIO(data):
+            if (size := size + len(line)) > _MAX_ROW_LENGTH:
+                detail = f"A row has over {_MAX_ROW_LENGTH:,} bytes. Are its line ends missing?"
+                raise InputError("limit_exceeded", detail, Place(line=first_line + ends[-1]))
+            yield line.decode()
+
+    reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        for row in reader:
+            if separator == "\t" and reader.line_num > ends[-1] + 1 and _swallows_rows(row):
+                raise csv.Error("a quote in it joins lines that could be rows")
+            buffer += "\0".join(row).encode() + b"\0"
+            widths.append(len(row) or 1)
+            ends.append(reader.line_num)
+            size = 0
+    except csv.Error as error:
+        detail = f"The row that starts here is not valid CSV ({error}). {_QUOTING}"
+        if "field limit" in str(error) and data.count(b'"') % 2 == 0:
+            detail = f"A cell here has over {csv.field_size_limit():,} characters. Shorten or remove it."
+        raise InputError("unreadable_body", detail, Place(line=first_line + ends[-1])) from None
+    return Cells(bytes(buffer), np.array(widths), np.array(ends)[:-1] + first_line)
+
+
+def _swallows_rows(row: list[str]) -> bool:
+    """Whether a quoted cell holds tabs and line ends as rows would."""
+    if not any("\t" in cell and "\n" in cell for cell in row):
+        return False
+    tabs = [line.count("\t") for line in "\t".join(row).split("\n")]
+    return tabs.count(len(row) - 1) >= 2 or all(tabs)

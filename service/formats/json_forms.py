@@ -1,0 +1,136 @@
+"""The JSON forms that hold ratings: `pairs`, `ratings` and `records`, with their companions."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from operator import itemgetter
+from typing import Any
+
+import numpy as np
+
+from service.errors import Fault, InputError, Place, at, invalid, listed, quoted
+from service.formats import objects
+from service.formats.coding import as_cell, as_label, as_name, by_appearance, coded, spelled
+from service.formats.sheet import Column, Sheet, check_size
+from service.options.declared import Options
+from service.options.forms import Forms
+
+_COMPANIONS = {"items": "item", "clusters": "cluster", "frequencies": "frequency"}
+
+
+def read(forms: Forms, options: Options) -> Sheet:
+    return {"pairs": _pairs, "ratings": _ratings, "records": _records}[forms.form](forms, options)
+
+
+def _pairs(forms: Forms, options: Options) -> Sheet:
+    pairs, names = forms.given["pairs"], options.raters or ("first", "second")
+    if len(names) != 2:
+        raise invalid(f"Name two raters, not {len(names)}.", "raters")
+
+    def place(side: int, row: int) -> Place:
+        return at("pairs", row, side)
+
+    places = [partial(place, side) for side in (0, 1)]
+    sides = [coded(names[i], list(map(itemgetter(i), pairs)), as_label, places[i]) for i in (0, 1)]
+    return _wide(forms, sides, places, names, ordered=True)
+
+
+def _ratings(forms: Forms, options: Options) -> Sheet:
+    ratings = forms.given["ratings"]
+    if not (keys := list(ratings)):
+        raise invalid("Give a list of labels for each rater.", "ratings")
+    names = coded("", keys, as_name, lambda index: at("ratings", keys[index])).values
+    if len(names) < len(keys):
+        raise invalid("Two raters have the same name. Rename one.", "ratings")
+    named = dict(zip(names, keys, strict=True))
+    others = {*(options.item or ()), *(options.cluster or ()), *(options.by or ()), options.frequency}
+    others |= {condition.partition(":")[0] for condition in options.where or ()}
+    raters = [name for name in names if name not in others]
+    # Those who are plainly left out may hold anything.
+    used = {*options.raters, *others} if options.raters and named.keys() >= set(options.raters) else named
+    first = next(key for name, key in named.items() if name in used)
+    n = len(ratings[first])
+    detail = "{} has {:,} labels and {} has {:,}. Put null in gaps."
+    InputError.raise_any(
+        Fault(
+            "length_mismatch",
+            detail.format(quoted(key), len(ratings[key]), quoted(first), n),
+            at("ratings", key),
+        )
+        for name, key in named.items()
+        if name in used and len(ratings[key]) != n
+    )
+    named = {name: key for name, key in named.items() if len(ratings[key]) == n}
+    check_size(n, len(named), at("ratings"))
+    places = [partial(at, "ratings", key) for key in named.values()]
+    columns = [
+        coded(name, ratings[key], as_label if name in used else as_cell, place)
+        for (name, key), place in zip(named.items(), places, strict=True)
+    ]
+    return _wide(forms, columns, places, [name for name in raters if name in named], ordered=False)
+
+
+def _wide(
+    forms: Forms,
+    columns: list[Column],
+    places: Sequence[Callable[[int], Place]],
+    raters: Sequence[str],
+    *,
+    ordered: bool,
+) -> Sheet:
+    n, taken, places = len(columns[0].codes), {column.name for column in columns}, list(places)
+    roles: dict[str, Any] = {"layout": "wide", "raters": list(raters)}
+    for field, role in _COMPANIONS.items():
+        if field in forms.given:
+            name = field
+            while name in taken:
+                name += "_"
+            columns.append(companion(forms, field, n, name))
+            places.append(partial(at, field))
+            roles[role] = name if role == "frequency" else [name]
+    return _sheet(columns, lambda line, column: places[column](line - 1), roles, ordered=ordered)
+
+
+def companion(forms: Forms, field: str, n: int, name: str = "") -> Column:
+    """`items`, `clusters` or `frequencies`, which must have an entry for each of n items."""
+    if len(values := forms.given[field]) != n:
+        detail = f"`{field}` has {len(values):,} entries, and needs {n:,}: one for each item."
+        raise InputError("length_mismatch", detail, at(field))
+    if field != "frequencies":
+        return coded(name or field, values, as_name, partial(at, field))
+    distinct, ranks = np.unique(values, return_inverse=True)
+    codes, first = by_appearance(ranks, len(distinct))
+    return spelled(name or field, codes, values[first].tolist())
+
+
+def _records(forms: Forms, options: Options) -> Sheet:
+    records = forms.given["records"]
+    needed = [key for key in ("item", "rater", "label") if key not in options.given]
+    for key in needed:
+        if not all(map(dict.__contains__, records, [key] * len(records))):
+            detail = f"A record is an object with {listed(needed)}."
+            InputError.raise_any(
+                Fault("invalid_value", detail, at("records", index))
+                for index, record in enumerate(records)
+                if not all(map(record.__contains__, needed))
+            )
+    roles = {"layout": "long"} | {key: key if key == "rater" else [key] for key in needed}
+    spells = dict.fromkeys(options.label or ["label"], as_label)
+    spells |= dict.fromkeys([*(options.item or ["item"]), options.rater or "rater"], as_name)
+
+    def own(key: str) -> Column | None:
+        if key not in spells:
+            return None
+        return coded(key, objects.values_of(records, key), spells[key], lambda row: at("records", row, key))
+
+    columns = objects.columns(records, own)
+    if not columns:
+        raise invalid("The records are empty.", "records")
+    names = [column.name for column in columns]
+    return _sheet(columns, lambda line, column: at("records", line - 1, names[column]), roles, ordered=False)
+
+
+def _sheet(
+    columns: list[Column], locate: Callable[[int, int], Place], roles: dict[str, Any], *, ordered: bool
+) -> Sheet:
+    lines = np.arange(1, len(columns[0].codes) + 1, dtype=np.int32)
+    return Sheet(columns, lines, locate, from_file=False, roles=roles, raters_ordered=ordered)

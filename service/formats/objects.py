@@ -1,0 +1,58 @@
+"""A list of objects becomes a column for each key. Nested keys are joined by dots."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, repeat
+from typing import Any
+
+from service.formats.coding import coded, merged
+from service.formats.sheet import Column, Several, check_size
+
+Objects = Sequence[dict[str, Any]]
+_DEEPEST = 8  # what lies deeper stays JSON text
+_NAME_LENGTH = 1_000
+
+
+def values_of(objects: Objects, key: str) -> list[Any]:
+    return list(map(dict.get, objects, repeat(key)))
+
+
+def columns(objects: Objects, own: Callable[[str], Column | None] = lambda key: None) -> list[Column]:
+    """`own` makes the columns of those keys that have rules of their own."""
+    made: list[Column] = []
+    for key in _keys(objects):
+        column = own(key)
+        for each in [column] if column else _flattened(key.strip(), values_of(objects, key), _DEEPEST):
+            made.append(each)
+            check_size(len(objects), len(made))
+    return made
+
+
+def _keys(objects: Objects) -> list[str]:
+    keys = list(dict.fromkeys(chain.from_iterable(objects)))
+    check_size(len(objects), len(keys))
+    return keys
+
+
+def _flattened(name: str, values: list[Any], depth: int) -> Iterator[Column]:
+    types, nothing = set(map(type, values)), dict[str, Any]()
+    if dict not in types or not depth:
+        yield unwrapped(coded(name, values))
+        return
+    inner = [value if type(value) is dict else nothing for value in values]
+    keys = _keys(inner)
+    if not keys or types - {dict, type(None)}:
+        yield unwrapped(coded(name, [None if type(value) is dict else value for value in values]))
+    for key in keys:
+        yield from _flattened(f"{name[:_NAME_LENGTH]}.{key}", values_of(inner, key), depth - 1)
+
+
+def unwrapped(column: Column) -> Column:
+    """A list of one label is that label, where no list has more."""
+    values = column.values
+    if not isinstance(values, list) or Several not in set(map(type, values)):
+        return column
+    lists = {value: value.members for value in values if isinstance(value, Several)}
+    if max(map(len, lists.values())) > 1:
+        return column
+    texts = [(lists.get(value) or (value,))[0] for value in values]
+    return merged(column.name, column.codes, texts)
