@@ -1,0 +1,100 @@
+"""The mean squares of items and raters, with or without gaps: method III of Henderson (1953)."""
+
+from math import nan
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from service.stats.arrays import Floats, Ints
+from service.stats.measured.table import ScoreTable, sum_of_squares, without_dust
+
+_MOST_LINKS = 25_000_000  # pairs of scores; past this the raters' matrix is applied but never formed
+
+
+class MeanSquare(NamedTuple):
+    value: float  # NaN with no degrees of freedom
+    df: int
+    h: float  # how many times its own variance component counts in it
+
+    @classmethod
+    def of(cls, squares: float, df: int, count: float = nan) -> "MeanSquare":
+        return cls(squares / df, df, count / df) if df else cls(nan, 0, nan)
+
+
+class Anova(NamedTuple):
+    between: MeanSquare  # MSB
+    within: MeanSquare  # MSW
+    items: MeanSquare  # MSR, allowing for raters
+    raters: MeanSquare  # MSC, allowing for items
+    residual: MeanSquare  # MSE
+    offsets: Floats  # the raters' effects, which sum to 0 in each block
+
+
+def anova(table: ScoreTable) -> Anova:
+    """Each sum of squares is taken from its own deviations, since a difference of two would lose digits."""
+    n, total, k = len(table.sizes), len(table.value), int(np.count_nonzero(table.rater_sizes))
+    block = _blocks(table)
+    b = len(np.unique(block[table.rater_sizes > 0]))
+    offsets = _offsets(table, block)
+
+    residual = sum_of_squares(_residuals(table, offsets))
+    raters = sum_of_squares(table.less_item_means(offsets[table.rater]))
+    between = sum_of_squares((table.item_means - table.value.mean()).repeat(table.sizes))
+    return Anova(
+        between=MeanSquare.of(between, n - 1, total - int(table.sizes @ table.sizes) / total),
+        within=MeanSquare.of(sum_of_squares(table.less_item_means(table.value)), total - n),
+        items=MeanSquare.of(sum_of_squares(_item_effects(table, offsets)), n - b, total - k),
+        raters=MeanSquare.of(raters, k - b, total - n),
+        residual=MeanSquare.of(residual, total - n - k + b),
+        offsets=without_dust(offsets),
+    )
+
+
+def _residuals(table: ScoreTable, offsets: Floats) -> Floats:
+    return table.less_item_means(table.value - offsets[table.rater])
+
+
+def _item_effects(table: ScoreTable, offsets: Floats) -> Floats:
+    """For each score, its item's level less the mean level of the items that its rater saw."""
+    levels = (table.item_sums(table.value - offsets[table.rater]) / table.sizes).repeat(table.sizes)
+    return levels - table.rater_means(levels)[table.rater]
+
+
+def _blocks(table: ScoreTable) -> Ints:
+    """A number for each rater, the same for those whom a chain of shared items links."""
+    from scipy.sparse import csgraph, csr_array  # slow to import, and only measurements need it
+
+    k, total = table.n_raters, len(table.rater)
+    rows = np.concatenate([np.zeros(k, int), table.starts, [total]]).astype(np.int32)
+    graph: Any = csr_array((np.ones(total), table.rater, rows), shape=(len(rows) - 1,) * 2)
+    return csgraph.connected_components(graph, directed=False)[1][:k]
+
+
+def _offsets(table: ScoreTable, block: Ints) -> Floats:
+    """Least squares for item + rater. With the items taken out it is k equations, solved sparsely."""
+    from scipy.sparse import csr_array, diags_array
+    from scipy.sparse.linalg import LinearOperator, cg
+
+    k, counts = table.n_raters, np.maximum(table.rater_sizes, 1.0)
+    rows = np.append(table.starts, len(table.rater)).astype(np.int32)
+    design = csr_array(((table.sizes**-0.5).repeat(table.sizes), table.rater, rows), (len(table.sizes), k))
+    links = design.T @ design if table.sizes @ table.sizes <= _MOST_LINKS else None
+    block_sizes = np.bincount(block)
+
+    def block_means(values: Floats) -> Floats:
+        return (np.bincount(block, values) / block_sizes)[block]
+
+    def equations(offsets: Floats) -> Floats:
+        shared = design.T @ (design @ offsets) if links is None else links @ offsets
+        # The last term settles each block's level, which the data leave free.
+        return np.asarray(table.rater_sizes * offsets - shared + counts * block_means(counts * offsets))
+
+    system = LinearOperator(dtype=float, shape=(k, k), matvec=equations)  # type: ignore[call-overload]
+    offsets = np.zeros(k)
+    for _ in range(2):  # the second pass fits what the first left, down to the last digit
+        left = table.rater_sums(_residuals(table, offsets))
+        step, unfinished = cg(system, left, rtol=1e-10, maxiter=100 * k, M=diags_array(1 / counts))
+        if unfinished:
+            raise ArithmeticError("The raters' offsets did not converge.")
+        offsets += step
+    return offsets - block_means(offsets)
