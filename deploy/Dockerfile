@@ -21,10 +21,11 @@ FROM ${BASE_IMAGE}
 COPY --from=build /opt/kappa /opt/kappa
 ENV PATH=/opt/kappa/bin:$PATH \
     HOST=0.0.0.0 \
-    PORT=8000
+    PORT=8000 \
+    PROBE_PORT=8099
 USER 10001:10001
-EXPOSE 8000
-# A probe waits its turn behind analyses, each of which may take 25 seconds.
-HEALTHCHECK --interval=15s --timeout=30s --start-period=15s \
-    CMD ["python3", "-c", "import http.client, os; c = http.client.HTTPConnection('127.0.0.1', int(os.environ['PORT'])); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
+EXPOSE 8000 8099
+# The probe port answers at once, however busy the workers are.
+HEALTHCHECK --interval=10s --timeout=5s --start-period=30s \
+    CMD ["python3", "-c", "import http.client, os; c = http.client.HTTPConnection('127.0.0.1', int(os.getenv('PROBE_PORT') or os.environ['PORT'])); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
 CMD ["kappa-service"]

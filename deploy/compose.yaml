@@ -22,6 +22,7 @@ services:
     environment:
       GATEWAY_API_KEYS: ${GATEWAY_API_KEYS:?make a key with openssl rand -hex 32}
       GATEWAY_REPLICAS: service:8000
+      GATEWAY_PROBE_PORT: 8099
       GATEWAY_RESOLVER: 127.0.0.11 # Docker's DNS, to follow replicas as they come and go
       GATEWAY_PREFIX:
       GATEWAY_RATE:
@@ -60,11 +61,13 @@ services:
       KAPPA_MAX_CELLS:
       KAPPA_MAX_COMPARISONS:
       KAPPA_MAX_COUNT:
+      KAPPA_MAX_FILES:
       KAPPA_MAX_LABEL_LENGTH:
       KAPPA_MAX_RATERS:
       KAPPA_MAX_RATINGS:
       KAPPA_MAX_REPORT_BYTES:
       KAPPA_MAX_SPELLINGS:
+      KAPPA_MAX_UNZIPPED_BYTES:
     networks: [inside]
     mem_limit: 2304m # 1 GiB a worker, and the master
     memswap_limit: 2304m

@@ -15,6 +15,7 @@ check() {
 
 listen=${GATEWAY_LISTEN:-8080}
 replicas=${GATEWAY_REPLICAS:-}
+probe_port=${GATEWAY_PROBE_PORT:-}
 resolver=${GATEWAY_RESOLVER:-}
 prefix=${GATEWAY_PREFIX:-}
 tls=${GATEWAY_TLS_FOLDER:-}
@@ -30,6 +31,7 @@ address='[][A-Za-z0-9._:-]+'
 path='(/[A-Za-z0-9._-]+)+'
 check GATEWAY_LISTEN "$listen" "($address:)?$whole" "a port, or address:port"
 check GATEWAY_REPLICAS "$replicas" "$address:$whole( $address:$whole)*" "host:port, with spaces between several"
+check GATEWAY_PROBE_PORT "$probe_port" "$whole" "a port"
 check GATEWAY_RESOLVER "$resolver" "$address" "a name server's address"
 check GATEWAY_PREFIX "$prefix" '(/[A-Za-z0-9_-]+)+' "a path such as /kappa, with no slash at its end"
 check GATEWAY_TLS_FOLDER "$tls" "$path" "an absolute path"
@@ -52,9 +54,10 @@ done
 [ -n "$keys" ] || refuse "Set GATEWAY_API_KEYS. To make a key, run: openssl rand -hex 32"
 unset GATEWAY_API_KEYS
 
-servers=''
+servers='' probes=''
 for replica in $replicas; do
   servers="$servers server $replica max_fails=0${resolver:+ resolve};"
+  probes="$probes server ${replica%:*}:${probe_port:-${replica##*:}} max_fails=0${resolver:+ resolve};"
 done
 
 folder=$(mktemp -d "$scratch/gateway.XXXXXX")
@@ -66,7 +69,9 @@ chmod 711 "$folder" # if nginx starts as root, its workers are another user
 sed -e "s|@FOLDER@|$folder|g" \
   -e "s|@LISTEN@|$listen${tls:+ ssl}|" \
   -e "s|@CERTIFICATE@|${tls:+ssl_certificate $tls/tls.crt; ssl_certificate_key $tls/tls.key;}|" \
-  -e "s|@REPLICAS@|${resolver:+resolver $resolver valid=5s ipv6=off;}$servers|" \
+  -e "s|@RESOLVER@|${resolver:+resolver $resolver valid=5s ipv6=off;}|" \
+  -e "s|@REPLICAS@|$servers|" \
+  -e "s|@PROBES@|$probes|" \
   -e "s|@PREFIX@|$prefix|g" \
   -e "s|@RATE@|$rate|" \
   -e "s|@BURST@|$burst|" \

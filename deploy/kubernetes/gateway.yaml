@@ -37,6 +37,7 @@ spec:
                 secretKeyRef: {name: kappa-keys, key: keys}
             # Twice, so that nginx has a second try, for which the Service picks a pod anew.
             - {name: GATEWAY_REPLICAS, value: "kappa-service:8000 kappa-service:8000"}
+            - {name: GATEWAY_PROBE_PORT, value: "8099"}
             - {name: GATEWAY_TLS_FOLDER, value: /etc/tls}
           ports:
             - {name: https, containerPort: 8080}

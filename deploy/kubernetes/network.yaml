@@ -17,3 +17,4 @@ spec:
             matchLabels: {app.kubernetes.io/name: prometheus}
       ports:
         - {port: 8000}
+        - {port: 8099}

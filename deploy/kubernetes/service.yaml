@@ -13,7 +13,7 @@ spec:
       labels: {app.kubernetes.io/name: kappa-service}
       annotations:
         prometheus.io/scrape: "true"
-        prometheus.io/port: "8000"
+        prometheus.io/port: "8099"
     spec:
       automountServiceAccountToken: false
       enableServiceLinks: false
@@ -36,6 +36,7 @@ spec:
             - {name: WEB_CONCURRENCY, value: "2"}
           ports:
             - {name: http, containerPort: 8000}
+            - {name: probe, containerPort: 8099}
           resources:
             # 1 GiB a worker, and the master. With no CPU limit, throttling cannot eat the deadline.
             requests: {cpu: "2", memory: 2304Mi}
@@ -44,22 +45,22 @@ spec:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
             capabilities: {drop: [ALL]}
-          # A probe waits its turn behind analyses, and a busy pod must not pass for a dead one.
+          # The probe port never waits behind analyses. It fails once no worker has been free for 30 seconds.
           startupProbe:
-            httpGet: {path: /healthz, port: http}
+            httpGet: {path: /healthz, port: probe}
             periodSeconds: 2
             timeoutSeconds: 2
             failureThreshold: 30
           readinessProbe:
-            httpGet: {path: /healthz, port: http}
-            periodSeconds: 10
-            timeoutSeconds: 30
-            failureThreshold: 3
+            httpGet: {path: /healthz, port: probe}
+            periodSeconds: 5
+            timeoutSeconds: 3
+            failureThreshold: 2
           livenessProbe:
-            httpGet: {path: /healthz, port: http}
-            periodSeconds: 30
-            timeoutSeconds: 30
-            failureThreshold: 10
+            httpGet: {path: /healthz, port: probe}
+            periodSeconds: 10
+            timeoutSeconds: 3
+            failureThreshold: 3
           lifecycle:
             # On SIGTERM gunicorn resets the connections that still wait, so traffic must stop first.
             preStop:
@@ -73,6 +74,7 @@ spec:
   selector: {app.kubernetes.io/name: kappa-service}
   ports:
     - {name: http, port: 8000, targetPort: http}
+    - {name: probe, port: 8099, targetPort: probe}
 ---
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler

@@ -12,10 +12,15 @@ from flask import Response
 from service.limits import Limits
 
 _REQUESTS_BETWEEN_FULL_COLLECTIONS = 500
+_ALARM_REPEATS = 0.5  # seconds, for a library whose bare `except` swallows one
 
 
 class DeadlineError(Exception):
     """Not an InputError, so that nothing takes it for one analysis's fault."""
+
+
+class _Alarm(BaseException):
+    """Passes through a library's `except Exception`."""
 
 
 def guarded(view: Callable[[Limits], Response], limits: Limits) -> Callable[[], Response]:
@@ -45,18 +50,26 @@ def _release(error: BaseException | None) -> None:
 
 @contextmanager
 def deadline(seconds: float) -> Iterator[None]:
-    """A signal ends even CPU-bound work. Only a main thread gets one, as in gunicorn's sync worker."""
+    """A signal ends even CPU-bound work. Only a main thread gets one, as in gunicorn's sync worker.
+
+    Once it has come, nothing that the work returns or raises stands: a library may have caught the alarm,
+    and skipped some rows or blamed the file.
+    """
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    previous = signal.signal(signal.SIGALRM, _expire)
-    signal.setitimer(signal.ITIMER_REAL, seconds)
+    alarms: list[_Alarm] = []
+
+    def ring(*_: object) -> None:
+        alarms.append(_Alarm())
+        raise alarms[-1]
+
+    previous = signal.signal(signal.SIGALRM, ring)
     try:
+        signal.setitimer(signal.ITIMER_REAL, seconds, _ALARM_REPEATS)
         yield
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
         signal.signal(signal.SIGALRM, previous)
-
-
-def _expire(*_: object) -> None:
-    raise DeadlineError
+        if alarms:
+            raise DeadlineError().with_traceback(alarms[0].__traceback__) from None

@@ -32,6 +32,7 @@ def to_standard_output() -> None:
     logging.root.addHandler(handler)
     logger.setLevel(logging.INFO)
     warnings.showwarning = _show_warning
+    sys.unraisablehook = lambda lost: write("warning", **_described(lost.exc_value or lost.exc_type()))
 
 
 class _Formatter(logging.Formatter):

@@ -2,6 +2,7 @@
 
 import gc
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
@@ -11,9 +12,8 @@ from service import __version__
 from service.web import logs
 from service.web.app import create_app
 from service.web.settings import Settings
+from service.web.watchdog import heartbeat
 from service.web.worker import Worker
-
-GRACE_SECONDS = 5  # past the deadline, before gunicorn gives a worker up
 
 
 class _SharedLog(Logger):
@@ -24,24 +24,24 @@ class _SharedLog(Logger):
 
 
 class Master(BaseApplication):
-    def __init__(self, settings: Settings, scratch: str) -> None:
+    def __init__(self, settings: Settings, scratch: Path) -> None:
         self._settings, self._scratch = settings, scratch
-        logs.to_standard_output()
         super().__init__()
 
     def load_config(self) -> None:
-        settings = self._settings
+        settings, scratch = self._settings, self._scratch
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
-        patience = settings.limits.deadline_seconds + GRACE_SECONDS
         options = {
             "bind": f"{host}:{settings.port}",
             "workers": settings.workers,
             "worker_class": Worker,
+            "worker_int": Worker.interrupt,
+            "child_exit": lambda _, worker: heartbeat(scratch, worker.pid).unlink(missing_ok=True),
             "logger_class": _SharedLog,
-            "timeout": patience,
-            "graceful_timeout": patience,
+            "timeout": settings.patience,
+            "graceful_timeout": settings.patience,
             "preload_app": True,
-            "worker_tmp_dir": self._scratch,
+            "worker_tmp_dir": str(scratch),
             "control_socket_disable": True,  # it needs a writable home
             "limit_request_line": 8190,
             "sendfile": False,  # it would overtake the head that a Connection holds back

@@ -7,6 +7,8 @@ from typing import Self
 
 from service.limits import EXACT_INTEGERS, MIB, Limits
 
+_GRACE_SECONDS = 5
+
 
 class SettingsError(ValueError):
     pass
@@ -18,6 +20,12 @@ class Settings:
     port: int = 8000
     workers: int = 2
     limits: Limits = field(default_factory=Limits)
+    probe_port: int | None = None
+
+    @property
+    def patience(self) -> int:
+        """The seconds that a worker may spend on one request before it is taken to be stuck."""
+        return self.limits.deadline_seconds + _GRACE_SECONDS
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
@@ -39,9 +47,14 @@ class Settings:
             limit: whole(name, getattr(Limits, limit), ceilings.get(limit, EXACT_INTEGERS))
             for name, limit in names.items()
         }
+        port = whole("PORT", cls.port, 65_535)
+        probe_port = whole("PROBE_PORT", 0, 65_535) if environment.get("PROBE_PORT", "").strip() else None
+        if probe_port == port:
+            raise SettingsError(f"PROBE_PORT and PORT must differ, and both are {port}.")
         return cls(
             host=environment.get("HOST", "").strip() or cls.host,
-            port=whole("PORT", cls.port, 65_535),
+            port=port,
+            probe_port=probe_port,
             workers=whole("WEB_CONCURRENCY", cls.workers, 1_024),
             limits=Limits(**limits),
         )

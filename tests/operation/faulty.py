@@ -1,5 +1,6 @@
 """The real command, but with a crash, a warning or endless work on request, which no input should cause."""
 
+import itertools
 import os
 import shlex
 import signal
@@ -31,6 +32,8 @@ def _misbehave(fault, text):
         os.kill(os.getpid(), signal.SIGKILL)
     if fault == "hang":  # as in a C call that never looks at the deadline's signal
         signal.setitimer(signal.ITIMER_REAL, 0)
+    if fault == "deaf":  # one call into C, during which Python runs no handler and no other thread
+        sum(itertools.repeat(1, 10**11))
     while fault in ("spin", "hang"):
         pass
 

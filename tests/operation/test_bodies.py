@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from service.limits import MIB
 from tests.support.server import running
-from tests.support.wire import CSV, EXAMPLE, ROUTE, SHEET, connect, head, kappa, raw, receive, refusal
+from tests.support.wire import CSV, EXAMPLE, ROUTE, SHEET, begun, connect, head, kappa, raw, receive, refusal
 
 CHUNKED = head("Transfer-Encoding: chunked")
 CHUNK = b"%x\r\n%s\r\n" % (len(SHEET), SHEET)
@@ -77,9 +77,7 @@ def test_malformed_http_is_a_problem_too(server, data):
 
 
 def test_a_client_may_wait_for_leave_to_send(server):
-    with connect(server.port) as connection:
-        connection.sendall(head(f"Content-Length: {len(SHEET)}", "Expect: 100-continue"))
-        assert connection.recv(100) == b"HTTP/1.1 100 Continue\r\n\r\n"
+    with begun(server.port) as connection:
         connection.sendall(SHEET)
         assert receive(connection).json["n"] == 15
 

@@ -24,9 +24,11 @@ from tests.support.wire import (
     ROUTE,
     SECRET,
     SHEET,
+    begun,
     connect,
     eventually,
     head,
+    is_free,
     kappa,
     logged,
     new_id,
@@ -109,6 +111,7 @@ def test_pages_need_no_key_and_take_no_body(gate, path):
         ("GATEWAY_API_KEYS", f"{SECRET * 4}|.*"),
         ("GATEWAY_REPLICAS", None),
         ("GATEWAY_REPLICAS", "http://127.0.0.1:1"),
+        ("GATEWAY_PROBE_PORT", "a:1"),
         ("GATEWAY_PREFIX", "/kappa/"),
         ("GATEWAY_RATE", "0"),
         ("GATEWAY_RATE", "5\nfast"),
@@ -164,6 +167,11 @@ def test_malformed_http_is_a_problem(gate, data):
     assert refusal(raw(gate.port, data)) == (400, "unreadable_body")
 
 
+def test_its_titles_are_rfc_9110s(gate):
+    replies = gate.send(ROUTE, b" " * 33 * MIB), gate.send(ROUTE, {})
+    assert [reply.json["title"] for reply in replies] == ["Content Too Large", "Unprocessable Content"]
+
+
 def test_the_services_problems_pass_through(gate):
     assert refusal(gate.send(ROUTE, {"table": [[1, 2]]})) == (422, "not_square")
     assert refusal(gate.send(ROUTE)) == (405, "method_not_allowed")
@@ -178,9 +186,7 @@ def test_each_key_has_its_own_rate(start_gateway, server):
 
 
 def test_requests_in_flight_are_bounded(start_gateway, server):
-    with start_gateway(server.port, GATEWAY_MAX_IN_FLIGHT=1) as gate, connect(gate.port) as held:
-        held.sendall(head(KEYED, f"Content-Length: {len(SHEET)}", "Expect: 100-continue"))
-        assert b"100 Continue" in held.recv(100)
+    with start_gateway(server.port, GATEWAY_MAX_IN_FLIGHT=1) as gate, begun(gate.port, KEYED) as held:
         assert refusal(gate.send(ROUTE, EXAMPLE, key=SECOND_KEY)) == (429, "rate_limited")
         held.sendall(SHEET)
         assert receive(held).status == 200
@@ -262,15 +268,9 @@ def test_a_post_goes_to_the_other_replica_if_its_worker_dies(start_gateway, serv
 
 
 def test_on_its_stop_signal_the_request_in_flight_finishes(start_gateway, server):
-    def refuses_connections():
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", gate.port))
-
-    with start_gateway(server.port) as gate, connect(gate.port) as held:
-        held.sendall(head(KEYED, f"Content-Length: {len(SHEET)}", "Expect: 100-continue"))
-        held.recv(100)
+    with start_gateway(server.port) as gate, begun(gate.port, KEYED) as held:
         gate.process.send_signal(signal.SIGQUIT)
-        eventually(refuses_connections)
+        eventually(lambda: is_free(gate.port))
         held.sendall(SHEET)
         assert receive(held).json["n"] == 15
 

@@ -8,7 +8,7 @@ import yaml
 
 from service import __version__
 from service.limits import Limits
-from service.web.master import GRACE_SECONDS
+from service.web.settings import Settings
 from tests.support.server import ROOT
 
 DEPLOY = ROOT / "deploy"
@@ -22,7 +22,7 @@ PODS = {
     for each in OBJECTS
     if each["kind"] == "Deployment"
 }
-LONGEST_REQUEST = Limits.deadline_seconds + GRACE_SECONDS
+LONGEST_REQUEST = Settings().patience
 
 
 def test_compose_has_no_default_key_and_publishes_only_the_gateway_on_loopback():
@@ -54,6 +54,19 @@ def test_a_pod_keeps_nothing_on_disk_and_may_finish_its_request(name):
     )
     _, delay = container["lifecycle"]["preStop"]["exec"]["command"]
     assert pod["terminationGracePeriodSeconds"] > int(delay) + LONGEST_REQUEST
+
+
+def test_every_probe_asks_the_images_probe_port():
+    (port,) = map(int, re.findall(r"PROBE_PORT=(\d+)", (DEPLOY / "Dockerfile").read_text()))
+    (service,), (gateway,) = PODS["kappa-service"]["containers"], PODS["kappa-gateway"]["containers"]
+    probes = [service[f"{kind}Probe"]["httpGet"] for kind in ("startup", "readiness", "liveness")]
+    assert probes == [{"path": "/healthz", "port": "probe"}] * 3
+    assert {"name": "probe", "containerPort": port} in service["ports"]
+    assert {"name": "GATEWAY_PROBE_PORT", "value": str(port)} in gateway["env"]
+    assert COMPOSE["gateway"]["environment"]["GATEWAY_PROBE_PORT"] == port
+    specs = {each["kind"]: each["spec"] for each in OBJECTS if each["metadata"]["name"] == "kappa-service"}
+    assert {"name": "probe", "port": port, "targetPort": "probe"} in specs["Service"]["ports"]
+    assert {"port": port} in specs["NetworkPolicy"]["ingress"][0]["ports"]
 
 
 def test_versions_agree():

@@ -4,7 +4,7 @@ import signal
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.server import running
-from tests.support.wire import EXAMPLE, ROUTE, SECRET, SHEET, connect, eventually, head, raw, receive
+from tests.support.wire import EXAMPLE, ROUTE, SECRET, SHEET, begun, eventually, raw, receive
 
 
 def samples(server, name):
@@ -19,9 +19,7 @@ def samples(server, name):
 
 def test_counts_are_the_sum_over_workers_living_and_dead():
     with running(WEB_CONCURRENCY=2) as server:
-        with connect(server.port) as held:
-            held.sendall(head(f"Content-Length: {len(SHEET)}", "Expect: 100-continue"))
-            held.recv(100)  # one worker now waits, so the next request is the other's
+        with begun(server.port) as held:  # one worker now waits, so the next request is the other's
             assert server.send(ROUTE, EXAMPLE).status == 200
             held.sendall(SHEET)
             assert receive(held).status == 200

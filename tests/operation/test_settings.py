@@ -1,5 +1,6 @@
 import os
 import subprocess
+import sys
 from dataclasses import fields
 
 import pytest
@@ -10,6 +11,13 @@ from tests.support.server import COMMAND, ROOT, running
 from tests.support.wire import EXAMPLE, ROUTE, kappa, refusal
 
 LIMITS = {f"KAPPA_{limit.name.upper()}": limit for limit in fields(Limits)}
+
+
+def last_words(*command, **environment):
+    run = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, timeout=60)
+    assert run.returncode == 1
+    (line,) = run.stderr.splitlines()
+    return line
 
 
 def test_the_defaults_listen_on_loopback_only():
@@ -43,16 +51,22 @@ def test_what_kubernetes_injects_is_no_misspelt_limit():
         ("WEB_CONCURRENCY", "many", "WEB_CONCURRENCY must be a whole number"),
         ("PORT", "70000", "PORT must be a whole number from 1 to 65535"),
         ("KAPPA_MAX_BODY", "5", "KAPPA_MAX_BODY is not a setting"),
+        ("PROBE_PORT", "8000", "PROBE_PORT and PORT must differ"),
         ("SCRIPT_NAME", "/kappa", "SCRIPT_NAME is not supported"),
     ],
 )
 def test_the_command_stops_with_one_line(name, value, message):
-    run = subprocess.run(
-        [COMMAND], env=os.environ | {name: value}, capture_output=True, text=True, timeout=60
-    )
-    assert run.returncode == 1
-    (line,) = run.stderr.splitlines()
-    assert line.startswith(f"kappa-service: {message}")
+    assert last_words(COMMAND, **{name: value}).startswith(f"kappa-service: {message}")
+
+
+def test_a_probe_port_that_is_taken_is_named(server):
+    assert f"PROBE_PORT {server.port} cannot be opened" in last_words(COMMAND, PROBE_PORT=str(server.port))
+
+
+@pytest.mark.parametrize("lack", ["del os.fork", "sys.modules['resource'] = None"])
+def test_the_command_says_that_it_needs_posix(lack):
+    script = f"import os, sys; {lack}; from service.web.server import main; main()"
+    assert "needs a POSIX system" in last_words(sys.executable, "-c", script)
 
 
 def test_a_limit_reaches_the_workers_and_blank_means_default():

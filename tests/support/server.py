@@ -14,6 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 COMMAND = Path(sys.executable).with_name("kappa-service")
+PATIENCE = 600  # seconds for a reply, so that a slow machine fails nothing
 
 
 def free_port():
@@ -38,7 +39,7 @@ def send(port, path, body=None, headers=None, method=None):
     if isinstance(body, dict):
         body = json.dumps(body).encode()
     headers = {**({} if body is None else {"Content-Type": "application/json"}), **(headers or {})}
-    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
     try:
         connection.request(method or ("GET" if body is None else "POST"), path, body, headers)
         reply = connection.getresponse()
@@ -47,11 +48,28 @@ def send(port, path, body=None, headers=None, method=None):
         connection.close()
 
 
+def children(pid):
+    return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+
+
+def _session(pid):
+    with suppress(ProcessLookupError):
+        return os.getsid(pid)
+
+
+def has_ended(pid):
+    """An orphan may stay a zombie, which holds nothing."""
+    with suppress(FileNotFoundError, ProcessLookupError):
+        return "\nState:\tZ" in Path(f"/proc/{pid}/status").read_text()
+    return True
+
+
 @dataclass
 class Server:
     port: int
     process: subprocess.Popen
     log_path: Path
+    probe_port: int | None
 
     @property
     def url(self):
@@ -65,9 +83,21 @@ class Server:
         return send(self.port, path, body, headers, method)
 
     def workers(self):
-        """Process ids. Linux only, like `memory`."""
-        pid = self.process.pid
-        return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+        """Process ids. Linux only, like `memory`. The watchdog is the child with a session of its own."""
+        return [pid for pid in children(self.process.pid) if _session(pid) not in (pid, None)]
+
+    def probe(self):
+        return send(self.probe_port, "/healthz")
+
+    def scratch(self):
+        mapped = " ".join(Path(f"/proc/{pid}/maps").read_text() for pid in self.workers())
+        (folder,) = {Path(word).parent for word in mapped.split() if word.endswith(".db")}
+        return folder
+
+    def cpu_seconds(self):
+        """What the workers have used, which other load on the machine hardly changes."""
+        stats = [Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in self.workers()]
+        return sum(int(stat[11]) + int(stat[12]) for stat in stats) / os.sysconf("SC_CLK_TCK")
 
     def memory(self, field="VmHWM"):
         """The largest worker's peak (or with VmRSS, present) resident memory, in MiB."""
@@ -89,14 +119,14 @@ def wait_until_up(port, process):
 @contextmanager
 def running(command=COMMAND, **environment):
     """A server with one worker, unless `environment` says otherwise."""
-    port = free_port()
+    port = environment.get("PORT") or free_port()
     settings = {"HOST": "127.0.0.1", "PORT": port, "WEB_CONCURRENCY": 1, **environment}
     settings = os.environ | {name: str(value) for name, value in settings.items()}
     with tempfile.TemporaryDirectory() as folder, open(log_path := Path(folder, "log"), "wb") as log:
         process = subprocess.Popen([command], env=settings, stdout=log, stderr=log, cwd=folder)
         try:
             wait_until_up(port, process)
-            yield Server(port, process, log_path)
+            yield Server(port, process, log_path, environment.get("PROBE_PORT"))
         finally:
             process.terminate()
             process.wait(60)

@@ -5,6 +5,7 @@ import json
 import secrets
 import socket
 import time
+from contextlib import contextmanager
 
 from tests.support.cases import WARRENS
 from tests.support.contract import check_reply
@@ -38,6 +39,20 @@ def raw(port, data, *, then_close=False):
         if then_close:
             connection.shutdown(socket.SHUT_WR)
         return receive(connection)
+
+
+@contextmanager
+def begun(port, *headers):
+    """A connection whose request a worker has taken, and whose body, SHEET, is still to be sent."""
+    with connect(port) as connection:
+        connection.sendall(head(f"Content-Length: {len(SHEET)}", "Expect: 100-continue", *headers))
+        assert connection.recv(100) == b"HTTP/1.1 100 Continue\r\n\r\n"
+        yield connection
+
+
+def is_free(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) != 0
 
 
 def kappa(reply):
