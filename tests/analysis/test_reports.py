@@ -36,7 +36,9 @@ def test_no_table_gives_nan_or_an_unexplained_null(post, table, weights, null, f
         "null_kappa": null,
         "families": [{"r": 1, "chance": "pooled"}, {"r": 0, "s": 1}],
     }
-    assert_nulls_have_reasons(post("/v1/agreement", body))
+    report = post("/v1/agreement", body)
+    assert_nulls_have_reasons(report)
+    assert (report["overall"]["cohen_kappa"]["ci"] is None) == (table.diagonal().max() == table.sum())
 
 
 @settings(max_examples=25)
@@ -50,6 +52,7 @@ def test_the_order_of_raters_and_items_changes_nothing(post, drawn, random, leve
         "/v1/panel", {"ratings": dict(random.sample(list(ratings.items()), len(ratings))), **options}
     )
     assert_nulls_have_reasons(before)
+    assert all(each["ci"] for each in before["overall"].values())
     for part in ("overall", "unweighted", "per_category"):
         assert_same(after[part], before[part], 1e-8)
     assert_same(sorted(after["per_rater"], key=lambda each: each["rater"]), before["per_rater"])

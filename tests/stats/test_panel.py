@@ -63,8 +63,11 @@ def test_closed_form_targets_equal_enumerated_ones(data, drawn):
     for name in ("observed_agreement", "fleiss_kappa", "gwet_ac", "brennan_prediger"):
         own, floor = plain.panel_coefficient(name, w.agreement, patterns), 0 if name[0] == "o" else -np.inf
         assert result[name].ci == approx(plain.score_interval(own, *targets, n - 1, floor), abs=1e-7)
-    fleiss, conger = 1 - result.chance_agreement[1:3]
-    assert result["conger_kappa"].ci == approx(1 - (1 - result["fleiss_kappa"].ci) * fleiss / conger)
+    fleiss = plain.panel_coefficient("fleiss_kappa", w.agreement, patterns)
+    if (counts.max(1) < counts.sum(1)).any():  # both kappas are 1 - Do/De, so this is the ratio of their De
+        factor = (1 - plain.conger(w.agreement, labels)(np.full(n, 1 / n))) / (1 - fleiss(targets[0]))
+        limits = plain.score_interval(fleiss, *targets, n - 1)
+        assert result["conger_kappa"].ci == approx(1 - factor * (1 - limits), abs=1e-7)
 
     patterns, targets = plain.panel_targets(counts, counts.sum(0) / counts.sum(), w.weighted)
     limits = plain.score_interval(plain.panel_coefficient("A", w.agreement, patterns), *targets, n - 1)
@@ -160,6 +163,7 @@ def test_unused_categories_change_no_unweighted_kappa(drawn):
     """A long scale also takes the sparse code, where a short one takes the dense."""
     short, long = (panel_of(drawn[0], k) for k in (drawn[1], 90))
     for name in ("observed_agreement", "fleiss_kappa", "conger_kappa", "krippendorff_alpha"):
+        assert np.isfinite(panel_overall(short)[name].ci).all()
         np.testing.assert_allclose(
             panel_overall(long)[name].values, panel_overall(short)[name].values, atol=1e-8
         )

@@ -34,12 +34,12 @@ def test_overall_equals_the_numerical_delta_method(data, table):
     result, targets = overall(table, w), plain.table_targets(table, w.weighted)
     bounded = -np.inf if w.scheme == "custom" else -1
     for name, floor in zip(result.names[:5], [0, bounded, bounded, -np.inf, -np.inf], strict=True):
-        if np.isfinite(result[name].estimate):
+        if name in ("cohen_kappa", "scott_pi") and table.diagonal().max() == table.sum():
+            assert np.isnan(result[name].values).all()
+        else:
             assert_plain(
                 result[name], plain.table_coefficient(name, w.agreement), targets, table.sum(), floor
             )
-        else:
-            assert table.diagonal().max() == table.sum()
     np.testing.assert_array_equal(result["krippendorff_alpha"].se, result["scott_pi"].se)
 
 
@@ -47,14 +47,17 @@ def test_overall_equals_the_numerical_delta_method(data, table):
 def test_categories_equal_the_numerical_delta_method(table, member):
     result, small = by_category(table, [member]), plain.collapsed(table, 0)
     targets, own = plain.table_targets(small), result[member][0]
-    if member in list(NAMED.values())[:4] and np.isfinite(own.estimate):
+    if plain.exact_denominator(*member, small) <= 0:
+        assert np.isnan(own.values).all()
+    elif member in list(NAMED.values())[:4]:
         n = round(
             table.sum()
             * (member.s + (1 - 2 * member.s) * plain.margins(targets[0])[1 + (member.r == member.s)])
         )
+        assert own.estimate == approx(plain.member(*member)(targets[0]), abs=1e-9)
         assert own.ci == approx(proportion_confint(round(n * own.estimate), n, method="wilson"), abs=1e-9)
         assert own.se == approx(np.sqrt(own.estimate * (1 - own.estimate) / n), abs=1e-9)
-    elif np.isfinite(own.estimate):
+    else:
         assert_plain(own, plain.member(*member), targets, table.sum(), member.floor)
     assert np.isfinite(result.phi.estimate[0]) == (small.sum(0).all() and small.sum(1).all())
     if np.isfinite(result.phi.estimate[0]):
@@ -89,7 +92,8 @@ def test_warrens_lemmas(table, r, s):
 
     for index, name in [(0, "observed_agreement"), (2, "cohen_kappa"), (3, "scott_pi")]:  # lemmas 13 to 15
         assert result.average[column[index]] == approx(whole[name].estimate)
-        if np.isfinite(terms := result.weight[:, column[index]] * result[asked[index]].estimate).all():
+        if all(plain.exact_denominator(*asked[index], plain.collapsed(table, j)) > 0 for j in range(len(a))):
+            terms = result.weight[:, column[index]] * result[asked[index]].estimate
             assert terms.sum() == approx(whole[name].estimate)
 
     h, denominator = s * (1 - a - b), r * a + (1 - r) * b + s * (1 - a - b)
@@ -109,6 +113,7 @@ def everything(table, w):
 
 
 def same(left, right):
+    assert np.isfinite(left).any()  # NaN equals NaN below
     np.testing.assert_allclose(left, right, atol=1e-8)
 
 
@@ -144,6 +149,7 @@ def test_intervals_hold_their_estimates_and_stay_in_bounds(data, table, factor):
     whole, categories = everything(table, data.draw(weights(len(table))))
     for values, floor in [(whole[:1], 0), (whole, -np.inf), (categories[:, :6], 0), (categories, -1)]:
         estimate, se, low, high, wald_low, wald_high = values[np.isfinite(values[..., 0])].T
+        assert len(estimate)  # observed agreement, at least, is always defined
         assert ((floor <= low) & (low <= estimate) & (estimate <= high) & (high <= 1) & (se >= 0)).all()
         assert ((se == 0) | (floor <= wald_low) & (wald_low <= estimate) & (estimate <= wald_high)).all()
 
@@ -230,5 +236,9 @@ def test_counts_of_every_size_give_whole_intervals(confidence):
     categories = by_category(
         stack, [Family(0, 0, "independent"), Family(0.3, 0, "pooled")], confidence=confidence
     )
-    for result in (overall(stack, confidence=confidence).estimates, categories.estimates, categories.phi):
+    varied = (stack.sum(1) > 0).all(-1) & (stack.sum(2) > 0).all(-1)
+    named = categories.estimates[..., : len(NAMED)]
+    for result in (overall(stack, confidence=confidence).estimates, named, categories.phi):
+        assert np.isfinite(result.values[varied][..., :4]).all()
+    for result in (categories.estimates, categories.phi):
         assert np.isfinite(result.values[np.isfinite(result.estimate)][:, :4]).all()

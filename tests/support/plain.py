@@ -4,6 +4,7 @@ A coefficient is a function of the shares of cells, or of rating patterns. Its S
 numerical derivative (a complex step, which is exact to rounding), and its interval from a fine scan.
 """
 
+from fractions import Fraction
 from itertools import product
 
 import numpy as np
@@ -93,6 +94,13 @@ def member(r, s, model):
         return (x + h) / (r * a + (1 - r) * b + h)
 
     return coefficient
+
+
+def exact_denominator(r, s, model, small):
+    r, s = Fraction(r).limit_denominator(100), Fraction(s).limit_denominator(100)
+    _, a, b = margins(np.array([Fraction(int(cell), int(small.sum())) for cell in small.ravel()]))
+    h = {"none": s * (1 - a - b), "independent": -a * b, "pooled": -(((a + b) / 2) ** 2)}[model]
+    return r * a + (1 - r) * b + h
 
 
 def phi(cells):
