@@ -1,24 +1,29 @@
+# Written by `make contract`. Edit the declarations in service/, or the words in contract/.
 openapi: 3.1.0
 info:
   title: Kappa service
-  version: 0.1.0
   summary: How well raters agree, overall and in each category, and how sure that is.
   description: |
-    Send counts or ratings as JSON, or a CSV file with its options in the query string. Nothing is stored.
+    Send counts or ratings as JSON with the options among them, or send files with the options in the query
+    string or the form. Nothing is stored.
 
+    - In a query string or a form, repeat a key for a list.
+    - What a file's options leave open is proposed from its data, and returned in `input.options`. Where that
+      is in doubt, the reply is a problem whose `suggestions` hold the options that settle it.
     - Unknown fields are refused, and so are query options beside a JSON body.
     - A field that is null, `[]` or `{}` is absent. Defaults are given in words, so that a generated client
       does not send them and override a batch's `defaults`.
     - What cannot be computed is null, with a `reason`. The rest of the report stands.
     - Every error is an RFC 9457 problem that points at the cause and says how to fix it.
     - The limits named here are the defaults of settings.
+  version: 0.2.0
 servers:
-  - url: .
-    description: Where this document is served, under any path prefix.
+- {url: ., description: 'Where this document is served, under any path prefix.'}
 tags:
-  - {name: Analyses, description: Agreement reports.}
-  - {name: Service, description: "Pages, probes and this contract."}
-
+- {name: Analyses, description: One data set and one report.}
+- {name: Studies, description: 'Several analyses, side by side or compared.'}
+- {name: Preparing, description: Before the ratings or the analysis.}
+- {name: Service, description: 'Pages, probes and this contract.'}
 paths:
   /v1/agreement:
     post:
@@ -27,44 +32,72 @@ paths:
       summary: Two raters
       description: |
         Cohen's kappa and five related coefficients, each category's coefficients, and tests.
-        Send exactly one of `table`, `pairs`, `ratings` and `records`.
-      security: [{}, {GatewayKey: []}]
+        Send exactly one of `table`, `pairs`, `ratings` and `records`, or files.
+      security:
+      - {}
+      - GatewayKey: []
       parameters:
-        - {$ref: "#/components/parameters/RequestId"}
-        - {$ref: "#/components/parameters/layout"}
-        - {$ref: "#/components/parameters/header"}
-        - {$ref: "#/components/parameters/item"}
-        - {$ref: "#/components/parameters/rater"}
-        - {$ref: "#/components/parameters/label"}
-        - {$ref: "#/components/parameters/categories"}
-        - {$ref: "#/components/parameters/raters"}
-        - {$ref: "#/components/parameters/weights"}
-        - {$ref: "#/components/parameters/scores"}
-        - {$ref: "#/components/parameters/confidence"}
-        - {$ref: "#/components/parameters/strength_scale"}
-        - {$ref: "#/components/parameters/missing"}
-        - {$ref: "#/components/parameters/recode"}
-        - {$ref: "#/components/parameters/duplicates"}
-        - {$ref: "#/components/parameters/include_per_category"}
-        - {$ref: "#/components/parameters/max_disagreements"}
-        - {$ref: "#/components/parameters/reference"}
-        - {$ref: "#/components/parameters/r"}
-        - {$ref: "#/components/parameters/null_kappa"}
+      - {$ref: '#/components/parameters/RequestId'}
+      - {$ref: '#/components/parameters/separator'}
+      - {$ref: '#/components/parameters/charset'}
+      - {$ref: '#/components/parameters/sheet'}
+      - {$ref: '#/components/parameters/skip_lines'}
+      - {$ref: '#/components/parameters/header'}
+      - {$ref: '#/components/parameters/layout'}
+      - {$ref: '#/components/parameters/item'}
+      - {$ref: '#/components/parameters/rater'}
+      - {$ref: '#/components/parameters/label'}
+      - {$ref: '#/components/parameters/raters'}
+      - {$ref: '#/components/parameters/frequency'}
+      - {$ref: '#/components/parameters/cluster'}
+      - {$ref: '#/components/parameters/where'}
+      - {$ref: '#/components/parameters/duplicates'}
+      - {$ref: '#/components/parameters/label_separator'}
+      - {$ref: '#/components/parameters/missing'}
+      - {$ref: '#/components/parameters/recode'}
+      - {$ref: '#/components/parameters/categories'}
+      - {$ref: '#/components/parameters/title'}
+      - {$ref: '#/components/parameters/confidence'}
+      - {$ref: '#/components/parameters/reference'}
+      - {$ref: '#/components/parameters/weights'}
+      - {$ref: '#/components/parameters/scores'}
+      - {$ref: '#/components/parameters/r'}
+      - {$ref: '#/components/parameters/null_kappa'}
+      - {$ref: '#/components/parameters/strength_scale'}
+      - {$ref: '#/components/parameters/include_per_category'}
+      - {$ref: '#/components/parameters/max_disagreements'}
       requestBody:
         required: true
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/AgreementRequest"}
+            schema: {$ref: '#/components/schemas/AgreementRequest'}
             examples:
+              screening:
+                summary: A table of two categories
+                value:
+                  table:
+                  - [40, 9]
+                  - [6, 45]
+                  categories: [present, absent]
+                  r: [0.5]
               table:
                 summary: The diagnoses in Warrens (2014)
                 value:
-                  table: [[40, 6, 4, 15], [4, 25, 1, 5], [4, 2, 21, 9], [17, 13, 12, 45]]
+                  table:
+                  - [40, 6, 4, 15]
+                  - [4, 25, 1, 5]
+                  - [4, 2, 21, 9]
+                  - [17, 13, 12, 45]
                   categories: [schizophrenia, bipolar, depression, other]
               pairs:
                 summary: An ordered scale, with counts from GROUP BY
                 value:
-                  pairs: [[mild, mild], [mild, moderate], [moderate, moderate], [severe, moderate], [severe, severe]]
+                  pairs:
+                  - [mild, mild]
+                  - [mild, moderate]
+                  - [moderate, moderate]
+                  - [severe, moderate]
+                  - [severe, severe]
                   frequencies: [21, 4, 17, 3, 9]
                   categories: [mild, moderate, severe]
                   weights: linear
@@ -81,43 +114,578 @@ paths:
                 summary: One rating a record
                 value:
                   records:
-                    - {item: 1, rater: a, label: cat}
-                    - {item: 1, rater: b, label: cat}
-                    - {item: 2, rater: b, label: dog}
-                    - {item: 2, rater: a, label: dog}
-                    - {item: 3, rater: a, label: cat}
-                    - {item: 3, rater: b, label: dog}
+                  - {item: 1, rater: a, label: cat}
+                  - {item: 1, rater: b, label: cat}
+                  - {item: 2, rater: b, label: dog}
+                  - {item: 2, rater: a, label: dog}
+                  - {item: 3, rater: a, label: cat}
+                  - {item: 3, rater: b, label: dog}
+              clusters:
+                summary: Two eyes of each patient
+                value:
+                  pairs:
+                  - [1, 1]
+                  - [1, 1]
+                  - [0, 0]
+                  - [0, 1]
+                  - [0, 0]
+                  - [0, 0]
+                  - [1, 1]
+                  - [1, 0]
+                  - [0, 0]
+                  - [1, 1]
+                  clusters: [p1, p1, p2, p2, p3, p3, p4, p4, p5, p5]
               labelled:
                 summary: A table with labels of its own, and more of the category family
                 value:
-                  table: [[12, 3], [2, 20], [1, 1]]
+                  table:
+                  - [12, 3]
+                  - [2, 20]
+                  - [1, 1]
                   row_labels: [benign, malignant, unclear]
                   column_labels: [benign, malignant]
-                  families: [{r: 0.25, chance: pooled}]
+                  families:
+                  - {r: 0.25, chance: pooled}
           text/csv:
-            schema: {$ref: "#/components/schemas/Sheet"}
-            example: "nurse,doctor\npresent,present\npresent,absent\nabsent,absent\nabsent,absent\n"
+            schema: {$ref: '#/components/schemas/DelimitedText'}
+            example: |
+              nurse,doctor
+              present,present
+              present,absent
+              absent,absent
+              absent,absent
           text/tab-separated-values:
-            schema: {$ref: "#/components/schemas/Sheet"}
+            schema: {$ref: '#/components/schemas/DelimitedText'}
             example: "nurse\tdoctor\npresent\tpresent\npresent\tabsent\nabsent\tabsent\nabsent\tabsent\n"
+          application/x-ndjson:
+            schema: {$ref: '#/components/schemas/JsonLines'}
+            example: |
+              {"nurse": "present", "doctor": "present"}
+              {"nurse": "present", "doctor": "absent"}
+              {"nurse": "absent", "doctor": "absent"}
+              {"nurse": "absent", "doctor": "absent"}
+          application/jsonl:
+            schema: {$ref: '#/components/schemas/JsonLines'}
+            example: |
+              {"nurse": "present", "doctor": "present"}
+              {"nurse": "present", "doctor": "absent"}
+              {"nurse": "absent", "doctor": "absent"}
+              {"nurse": "absent", "doctor": "absent"}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema: {$ref: '#/components/schemas/Workbook'}
+          application/fhir+json:
+            schema: {$ref: '#/components/schemas/FhirBundle'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/Upload'}
       responses:
-        "200":
+        '200':
           description: The report.
           headers:
-            X-Request-ID: {$ref: "#/components/headers/RequestId"}
+            X-Request-ID: {$ref: '#/components/headers/RequestId'}
           content:
             application/json:
-              schema: {$ref: "#/components/schemas/AgreementReport"}
+              schema: {$ref: '#/components/schemas/AgreementReport'}
+              examples:
+                screening:
+                  summary: The reply to “A table of two categories”, rounded
+                  value:
+                    title: null
+                    input:
+                      options: {}
+                      files: []
+                      affected: {}
+                    notes: []
+                    version: 0.2.0
+                    n: 100
+                    n_dropped: 0
+                    n_disagreements: 15
+                    categories: [present, absent]
+                    confidence: 0.95
+                    strength_scale: altman
+                    weights: {scheme: none}
+                    raters: [first, second]
+                    reference: first
+                    table:
+                    - [40, 9]
+                    - [6, 45]
+                    row_totals: [49, 51]
+                    column_totals: [46, 54]
+                    overall:
+                      observed_agreement:
+                        estimate: 0.85
+                        se: 0.0357
+                        ci: [0.7672, 0.9069]
+                        wald_ci: [0.78, 0.92]
+                      cohen_kappa:
+                        estimate: 0.6995
+                        se: 0.0714
+                        ci: [0.5339, 0.8135]
+                        wald_ci: [0.5596, 0.8394]
+                        chance_agreement: 0.5008
+                        strength: good
+                        maximum: 0.9399
+                      scott_pi:
+                        estimate: 0.6992
+                        se: 0.0716
+                        ci: [0.5333, 0.8134]
+                        wald_ci: [0.5589, 0.8395]
+                        chance_agreement: 0.5012
+                        strength: good
+                      gwet_ac:
+                        estimate: 0.7007
+                        se: 0.0714
+                        ci: [0.535, 0.8144]
+                        wald_ci: [0.5609, 0.8406]
+                        chance_agreement: 0.4987
+                      brennan_prediger:
+                        estimate: 0.7
+                        se: 0.0714
+                        ci: [0.5343, 0.8139]
+                        wald_ci: [0.56, 0.84]
+                        chance_agreement: 0.5
+                      krippendorff_alpha:
+                        estimate: 0.7008
+                        se: 0.0716
+                        ci: [0.5356, 0.8143]
+                        wald_ci: [0.5605, 0.8411]
+                        chance_agreement: 0.5012
+                    per_category:
+                    - category: present
+                      counts: {both: 40, first_only: 9, second_only: 6, neither: 45}
+                      sensitivity:
+                        estimate: 0.8163
+                        se: 0.0553
+                        ci: [0.6864, 0.9002]
+                        wald_ci: [0.7079, 0.9247]
+                        weight: 0.49
+                      specificity:
+                        estimate: 0.8824
+                        se: 0.0451
+                        ci: [0.7662, 0.9449]
+                        wald_ci: [0.7939, 0.9708]
+                        weight: 0.51
+                      ppv:
+                        estimate: 0.8696
+                        se: 0.0497
+                        ci: [0.7433, 0.9388]
+                        wald_ci: [0.7722, 0.9669]
+                        weight: 0.46
+                      npv:
+                        estimate: 0.8333
+                        se: 0.0507
+                        ci: [0.7126, 0.9098]
+                        wald_ci: [0.7339, 0.9327]
+                        weight: 0.54
+                      dice:
+                        estimate: 0.8421
+                        se: 0.0403
+                        ci: [0.744, 0.9041]
+                        wald_ci: [0.7632, 0.921]
+                        weight: 0.475
+                      observed_agreement:
+                        estimate: 0.85
+                        se: 0.0357
+                        ci: [0.7672, 0.9069]
+                        wald_ci: [0.78, 0.92]
+                        weight: 0.5
+                      kappa:
+                        estimate: 0.6995
+                        se: 0.0714
+                        ci: [0.5339, 0.8135]
+                        wald_ci: [0.5596, 0.8394]
+                        weight: 0.5
+                        strength: good
+                      intraclass_kappa:
+                        estimate: 0.6992
+                        se: 0.0716
+                        ci: [0.5333, 0.8134]
+                        wald_ci: [0.5589, 0.8395]
+                        weight: 0.5
+                      phi:
+                        estimate: 0.7008
+                        se: 0.071
+                        ci: [0.5354, 0.8142]
+                        wald_ci: [0.5616, 0.84]
+                      bloch_kraemer:
+                      - estimate: 0.6995
+                        se: 0.0714
+                        ci: [0.5339, 0.8135]
+                        wald_ci: [0.5596, 0.8394]
+                        weight: 0.5
+                        r: 0.5
+                        bloch_kraemer_se: 0.0709
+                        bloch_kraemer_ci: [0.5606, 0.8385]
+                      prevalence_index: -0.05
+                      bias_index: 0.03
+                    - category: absent
+                      counts: {both: 45, first_only: 6, second_only: 9, neither: 40}
+                      sensitivity:
+                        estimate: 0.8824
+                        se: 0.0451
+                        ci: [0.7662, 0.9449]
+                        wald_ci: [0.7939, 0.9708]
+                        weight: 0.51
+                      specificity:
+                        estimate: 0.8163
+                        se: 0.0553
+                        ci: [0.6864, 0.9002]
+                        wald_ci: [0.7079, 0.9247]
+                        weight: 0.49
+                      ppv:
+                        estimate: 0.8333
+                        se: 0.0507
+                        ci: [0.7126, 0.9098]
+                        wald_ci: [0.7339, 0.9327]
+                        weight: 0.54
+                      npv:
+                        estimate: 0.8696
+                        se: 0.0497
+                        ci: [0.7433, 0.9388]
+                        wald_ci: [0.7722, 0.9669]
+                        weight: 0.46
+                      dice:
+                        estimate: 0.8571
+                        se: 0.0365
+                        ci: [0.7671, 0.9133]
+                        wald_ci: [0.7856, 0.9287]
+                        weight: 0.525
+                      observed_agreement:
+                        estimate: 0.85
+                        se: 0.0357
+                        ci: [0.7672, 0.9069]
+                        wald_ci: [0.78, 0.92]
+                        weight: 0.5
+                      kappa:
+                        estimate: 0.6995
+                        se: 0.0714
+                        ci: [0.5339, 0.8135]
+                        wald_ci: [0.5596, 0.8394]
+                        weight: 0.5
+                        strength: good
+                      intraclass_kappa:
+                        estimate: 0.6992
+                        se: 0.0716
+                        ci: [0.5333, 0.8134]
+                        wald_ci: [0.5589, 0.8395]
+                        weight: 0.5
+                      phi:
+                        estimate: 0.7008
+                        se: 0.071
+                        ci: [0.5354, 0.8142]
+                        wald_ci: [0.5616, 0.84]
+                      bloch_kraemer:
+                      - estimate: 0.6995
+                        se: 0.0714
+                        ci: [0.5339, 0.8135]
+                        wald_ci: [0.5596, 0.8394]
+                        weight: 0.5
+                        r: 0.5
+                        bloch_kraemer_se: 0.0709
+                        bloch_kraemer_ci: [0.5606, 0.8385]
+                      prevalence_index: 0.05
+                      bias_index: -0.03
+                    families: []
+                    tests:
+                      kappa: {null_value: 0.0, se: 0.0998, z: 7.0079, p_value: 0.0, wald_p_value: 0.0}
+                      symmetry: {statistic: 0.6, df: 1, p_value: 0.4386, exact_p_value: 0.6072}
+                      marginal_homogeneity: {statistic: 0.6, df: 1, p_value: 0.4386}
             text/html:
-              schema: {type: string, description: "The same report as one self-contained page, for `Accept: text/html`."}
-        "400": {$ref: "#/components/responses/Unreadable"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "413": {$ref: "#/components/responses/TooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/Refused"}
-        "429": {$ref: "#/components/responses/RateLimited"}
-        "503": {$ref: "#/components/responses/Deadline"}
-
+              schema: {$ref: '#/components/schemas/Page'}
+            text/csv:
+              schema: {$ref: '#/components/schemas/TidyTable'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/agreement/batch:
+    post:
+      operationId: agreementBatch
+      tags: [Studies]
+      summary: Many two-rater analyses
+      description: |
+        List `analyses`, or send one data set. That gets an analysis for each value of `by`, each question, and each
+        rater against the `reference`. One bad analysis gets its own problem, and the others their reports.
+      security:
+      - {}
+      - GatewayKey: []
+      parameters:
+      - {$ref: '#/components/parameters/RequestId'}
+      - {$ref: '#/components/parameters/separator'}
+      - {$ref: '#/components/parameters/charset'}
+      - {$ref: '#/components/parameters/sheet'}
+      - {$ref: '#/components/parameters/skip_lines'}
+      - {$ref: '#/components/parameters/header'}
+      - {$ref: '#/components/parameters/layout'}
+      - {$ref: '#/components/parameters/item'}
+      - {$ref: '#/components/parameters/rater'}
+      - {$ref: '#/components/parameters/label'}
+      - {$ref: '#/components/parameters/raters'}
+      - {$ref: '#/components/parameters/headings'}
+      - {$ref: '#/components/parameters/frequency'}
+      - {$ref: '#/components/parameters/cluster'}
+      - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/where'}
+      - {$ref: '#/components/parameters/duplicates'}
+      - {$ref: '#/components/parameters/label_separator'}
+      - {$ref: '#/components/parameters/missing'}
+      - {$ref: '#/components/parameters/recode'}
+      - {$ref: '#/components/parameters/categories'}
+      - {$ref: '#/components/parameters/title'}
+      - {$ref: '#/components/parameters/confidence'}
+      - {$ref: '#/components/parameters/reference'}
+      - {$ref: '#/components/parameters/weights'}
+      - {$ref: '#/components/parameters/scores'}
+      - {$ref: '#/components/parameters/r'}
+      - {$ref: '#/components/parameters/null_kappa'}
+      - {$ref: '#/components/parameters/strength_scale'}
+      - {$ref: '#/components/parameters/include_per_category'}
+      - {$ref: '#/components/parameters/max_disagreements'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AgreementBatch'}
+            examples:
+              findings:
+                summary: Two findings
+                value:
+                  defaults:
+                    categories: [present, absent]
+                    include_per_category: false
+                  analyses:
+                  - id: fracture
+                    table:
+                    - [12, 3]
+                    - [2, 83]
+                  - id: effusion
+                    table:
+                    - [25, 6]
+                    - [9, 60]
+                    confidence: 0.9
+              models:
+                summary: Two models against a gold standard
+                value:
+                  ratings:
+                    gold: [1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0]
+                    large: [1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0]
+                    small: [1, 1, 0, 1, 0, 0, 1, 0, 0, 0, 1, 0]
+                  reference: gold
+          text/csv:
+            schema: {$ref: '#/components/schemas/DelimitedText'}
+            example: |
+              site,a,b
+              north,1,1
+              north,2,2
+              north,1,2
+              north,2,2
+              south,2,2
+              south,1,1
+              south,2,1
+              south,1,1
+          text/tab-separated-values:
+            schema: {$ref: '#/components/schemas/DelimitedText'}
+            example: "site\ta\tb\nnorth\t1\t1\nnorth\t2\t2\nnorth\t1\t2\nnorth\t2\t2\nsouth\t2\t2\nsouth\t1\t1\n\
+              south\t2\t1\nsouth\t1\t1\n"
+          application/x-ndjson:
+            schema: {$ref: '#/components/schemas/JsonLines'}
+            example: |
+              {"site": "north", "a": "1", "b": "1"}
+              {"site": "north", "a": "2", "b": "2"}
+              {"site": "north", "a": "1", "b": "2"}
+              {"site": "north", "a": "2", "b": "2"}
+              {"site": "south", "a": "2", "b": "2"}
+              {"site": "south", "a": "1", "b": "1"}
+              {"site": "south", "a": "2", "b": "1"}
+              {"site": "south", "a": "1", "b": "1"}
+          application/jsonl:
+            schema: {$ref: '#/components/schemas/JsonLines'}
+            example: |
+              {"site": "north", "a": "1", "b": "1"}
+              {"site": "north", "a": "2", "b": "2"}
+              {"site": "north", "a": "1", "b": "2"}
+              {"site": "north", "a": "2", "b": "2"}
+              {"site": "south", "a": "2", "b": "2"}
+              {"site": "south", "a": "1", "b": "1"}
+              {"site": "south", "a": "2", "b": "1"}
+              {"site": "south", "a": "1", "b": "1"}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema: {$ref: '#/components/schemas/Workbook'}
+          application/fhir+json:
+            schema: {$ref: '#/components/schemas/FhirBundle'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/Upload'}
+      responses:
+        '200':
+          description: A report or a problem for each analysis, in order.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AgreementResults'}
+              examples:
+                findings:
+                  summary: The reply to “Two findings”, rounded
+                  value:
+                    title: null
+                    input:
+                      options: {}
+                      files: []
+                      affected: {}
+                    notes: []
+                    version: 0.2.0
+                    results:
+                    - id: fracture
+                      keys: {}
+                      report:
+                        title: null
+                        input:
+                          options: {}
+                          files: []
+                          affected: {}
+                        notes:
+                        - {code: skewed_prevalence, detail: '"absent" has 86% of the ratings. Chance agreement is
+                            then high, so kappa can be low or undefined beside a high observed agreement.'}
+                        version: 0.2.0
+                        n: 100
+                        n_dropped: 0
+                        n_disagreements: 5
+                        categories: [present, absent]
+                        confidence: 0.95
+                        strength_scale: altman
+                        weights: {scheme: none}
+                        raters: [first, second]
+                        reference: first
+                        table:
+                        - [12, 3]
+                        - [2, 83]
+                        row_totals: [15, 85]
+                        column_totals: [14, 86]
+                        overall:
+                          observed_agreement:
+                            estimate: 0.95
+                            se: 0.0218
+                            ci: [0.8882, 0.9785]
+                            wald_ci: [0.9073, 0.9927]
+                          cohen_kappa:
+                            estimate: 0.7984
+                            se: 0.0869
+                            ci: [0.5849, 0.913]
+                            wald_ci: [0.6281, 0.9687]
+                            chance_agreement: 0.752
+                            strength: good
+                            maximum: 0.9597
+                          scott_pi:
+                            estimate: 0.7983
+                            se: 0.0869
+                            ci: [0.5847, 0.913]
+                            wald_ci: [0.6279, 0.9688]
+                            chance_agreement: 0.752
+                            strength: good
+                          gwet_ac:
+                            estimate: 0.9335
+                            se: 0.0303
+                            ci: [0.8369, 0.9718]
+                            wald_ci: [0.8742, 0.9929]
+                            chance_agreement: 0.248
+                          brennan_prediger:
+                            estimate: 0.9
+                            se: 0.0436
+                            ci: [0.7765, 0.9569]
+                            wald_ci: [0.8146, 0.9854]
+                            chance_agreement: 0.5
+                          krippendorff_alpha:
+                            estimate: 0.7994
+                            se: 0.0869
+                            ci: [0.5868, 0.9134]
+                            wald_ci: [0.6289, 0.9698]
+                            chance_agreement: 0.752
+                        families: []
+                        tests:
+                          kappa: {null_value: 0.0, se: 0.0999, z: 7.9904, p_value: 0.0, wald_p_value: 0.0}
+                          symmetry: {statistic: 0.2, df: 1, p_value: 0.6547, exact_p_value: 1.0}
+                          marginal_homogeneity: {statistic: 0.2, df: 1, p_value: 0.6547}
+                    - id: effusion
+                      keys: {}
+                      report:
+                        title: null
+                        input:
+                          options: {}
+                          files: []
+                          affected: {}
+                        notes: []
+                        version: 0.2.0
+                        n: 100
+                        n_dropped: 0
+                        n_disagreements: 15
+                        categories: [present, absent]
+                        confidence: 0.9
+                        strength_scale: altman
+                        weights: {scheme: none}
+                        raters: [first, second]
+                        reference: first
+                        table:
+                        - [25, 6]
+                        - [9, 60]
+                        row_totals: [31, 69]
+                        column_totals: [34, 66]
+                        overall:
+                          observed_agreement:
+                            estimate: 0.85
+                            se: 0.0357
+                            ci: [0.7821, 0.8995]
+                            wald_ci: [0.7913, 0.9087]
+                          cohen_kappa:
+                            estimate: 0.6585
+                            se: 0.0805
+                            ci: [0.5093, 0.7707]
+                            wald_ci: [0.5261, 0.7908]
+                            chance_agreement: 0.5608
+                            strength: good
+                            maximum: 0.9317
+                          scott_pi:
+                            estimate: 0.6581
+                            se: 0.0807
+                            ci: [0.5085, 0.7705]
+                            wald_ci: [0.5254, 0.7909]
+                            chance_agreement: 0.5613
+                            strength: good
+                          gwet_ac:
+                            estimate: 0.7327
+                            se: 0.0675
+                            ci: [0.5988, 0.8237]
+                            wald_ci: [0.6216, 0.8438]
+                            chance_agreement: 0.4388
+                          brennan_prediger:
+                            estimate: 0.7
+                            se: 0.0714
+                            ci: [0.5642, 0.7989]
+                            wald_ci: [0.5825, 0.8175]
+                            chance_agreement: 0.5
+                          krippendorff_alpha:
+                            estimate: 0.6598
+                            se: 0.0807
+                            ci: [0.511, 0.7717]
+                            wald_ci: [0.5271, 0.7926]
+                            chance_agreement: 0.5613
+                        families: []
+                        tests:
+                          kappa: {null_value: 0.0, se: 0.0998, z: 6.6001, p_value: 0.0, wald_p_value: 0.0}
+                          symmetry: {statistic: 0.6, df: 1, p_value: 0.4386, exact_p_value: 0.6072}
+                          marginal_homogeneity: {statistic: 0.6, df: 1, p_value: 0.4386}
+            text/html:
+              schema: {$ref: '#/components/schemas/Page'}
+            text/csv:
+              schema: {$ref: '#/components/schemas/TidyTable'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/panel:
     post:
       operationId: panel
@@ -125,33 +693,44 @@ paths:
       summary: Two or more raters, gaps allowed
       description: |
         Fleiss' and Conger's kappas, Gwet's AC, Brennan-Prediger and Krippendorff's alpha, by category and by rater.
-        Send exactly one of `ratings`, `records` and `counts`.
-      security: [{}, {GatewayKey: []}]
+        Send exactly one of `ratings`, `records` and `counts`, or files.
+      security:
+      - {}
+      - GatewayKey: []
       parameters:
-        - {$ref: "#/components/parameters/RequestId"}
-        - {$ref: "#/components/parameters/layout"}
-        - {$ref: "#/components/parameters/header"}
-        - {$ref: "#/components/parameters/item"}
-        - {$ref: "#/components/parameters/rater"}
-        - {$ref: "#/components/parameters/label"}
-        - {$ref: "#/components/parameters/categories"}
-        - {$ref: "#/components/parameters/raters"}
-        - {$ref: "#/components/parameters/weights"}
-        - {$ref: "#/components/parameters/scores"}
-        - {$ref: "#/components/parameters/confidence"}
-        - {$ref: "#/components/parameters/strength_scale"}
-        - {$ref: "#/components/parameters/missing"}
-        - {$ref: "#/components/parameters/recode"}
-        - {$ref: "#/components/parameters/duplicates"}
-        - {$ref: "#/components/parameters/include_per_category"}
-        - {$ref: "#/components/parameters/max_disagreements"}
-        - {$ref: "#/components/parameters/alpha_level"}
-        - {$ref: "#/components/parameters/include_pairwise"}
+      - {$ref: '#/components/parameters/RequestId'}
+      - {$ref: '#/components/parameters/separator'}
+      - {$ref: '#/components/parameters/charset'}
+      - {$ref: '#/components/parameters/sheet'}
+      - {$ref: '#/components/parameters/skip_lines'}
+      - {$ref: '#/components/parameters/header'}
+      - {$ref: '#/components/parameters/layout'}
+      - {$ref: '#/components/parameters/item'}
+      - {$ref: '#/components/parameters/rater'}
+      - {$ref: '#/components/parameters/label'}
+      - {$ref: '#/components/parameters/raters'}
+      - {$ref: '#/components/parameters/frequency'}
+      - {$ref: '#/components/parameters/cluster'}
+      - {$ref: '#/components/parameters/where'}
+      - {$ref: '#/components/parameters/duplicates'}
+      - {$ref: '#/components/parameters/label_separator'}
+      - {$ref: '#/components/parameters/missing'}
+      - {$ref: '#/components/parameters/recode'}
+      - {$ref: '#/components/parameters/categories'}
+      - {$ref: '#/components/parameters/title'}
+      - {$ref: '#/components/parameters/confidence'}
+      - {$ref: '#/components/parameters/weights'}
+      - {$ref: '#/components/parameters/scores'}
+      - {$ref: '#/components/parameters/alpha_level'}
+      - {$ref: '#/components/parameters/strength_scale'}
+      - {$ref: '#/components/parameters/include_per_category'}
+      - {$ref: '#/components/parameters/include_pairwise'}
+      - {$ref: '#/components/parameters/max_disagreements'}
       requestBody:
         required: true
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/PanelRequest"}
+            schema: {$ref: '#/components/schemas/PanelRequest'}
             examples:
               ratings:
                 summary: Three readers with gaps
@@ -165,849 +744,3058 @@ paths:
               counts:
                 summary: How many raters chose each category
                 value:
-                  counts: [[3, 0], [1, 1], [0, 3], [0, 2], [2, 1]]
+                  counts:
+                  - [3, 0]
+                  - [1, 1]
+                  - [0, 3]
+                  - [0, 2]
+                  - [2, 1]
                   categories: [benign, malignant]
                   max_disagreements: 5
+              sets:
+                summary: Several labels for an item
+                value:
+                  ratings:
+                    a:
+                    - [sport]
+                    - [sport, money]
+                    - [money]
+                    - []
+                    b:
+                    - [sport]
+                    - [money, sport]
+                    - [money, health]
+                    - []
+                    c:
+                    - [sport, health]
+                    - [sport]
+                    - [money]
+                    - [health]
           text/csv:
-            schema: {$ref: "#/components/schemas/Sheet"}
-            example: "a,b,c\n1,1,\n2,2,3\n3,3,3\n2,2,2\n1,2,1\n"
+            schema: {$ref: '#/components/schemas/DelimitedText'}
+            example: |
+              a,b,c
+              1,1,
+              2,2,3
+              3,3,3
+              2,2,2
+              1,2,1
           text/tab-separated-values:
-            schema: {$ref: "#/components/schemas/Sheet"}
+            schema: {$ref: '#/components/schemas/DelimitedText'}
             example: "a\tb\tc\n1\t1\t\n2\t2\t3\n3\t3\t3\n2\t2\t2\n1\t2\t1\n"
+          application/x-ndjson:
+            schema: {$ref: '#/components/schemas/JsonLines'}
+            example: |
+              {"a": "1", "b": "1", "c": ""}
+              {"a": "2", "b": "2", "c": "3"}
+              {"a": "3", "b": "3", "c": "3"}
+              {"a": "2", "b": "2", "c": "2"}
+              {"a": "1", "b": "2", "c": "1"}
+          application/jsonl:
+            schema: {$ref: '#/components/schemas/JsonLines'}
+            example: |
+              {"a": "1", "b": "1", "c": ""}
+              {"a": "2", "b": "2", "c": "3"}
+              {"a": "3", "b": "3", "c": "3"}
+              {"a": "2", "b": "2", "c": "2"}
+              {"a": "1", "b": "2", "c": "1"}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema: {$ref: '#/components/schemas/Workbook'}
+          application/fhir+json:
+            schema: {$ref: '#/components/schemas/FhirBundle'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/Upload'}
       responses:
-        "200":
+        '200':
           description: The report.
           headers:
-            X-Request-ID: {$ref: "#/components/headers/RequestId"}
+            X-Request-ID: {$ref: '#/components/headers/RequestId'}
           content:
             application/json:
-              schema: {$ref: "#/components/schemas/PanelReport"}
+              schema: {$ref: '#/components/schemas/PanelReport'}
+              examples:
+                ratings:
+                  summary: The reply to “Three readers with gaps”, rounded
+                  value:
+                    title: null
+                    input:
+                      options: {}
+                      files: []
+                      affected: {}
+                    notes: []
+                    version: 0.2.0
+                    n: 7
+                    n_dropped: 0
+                    n_disagreements: 2
+                    categories: ['1', '2', '3']
+                    confidence: 0.95
+                    strength_scale: altman
+                    weights: {scheme: none}
+                    n_ratings: 19
+                    raters: [a, b, c]
+                    overall:
+                      observed_agreement:
+                        estimate: 0.8095
+                        se: 0.123
+                        ci: [0.4914, 0.95]
+                        wald_ci: [0.5685, 1.0]
+                      fleiss_kappa:
+                        estimate: 0.7123
+                        se: 0.1833
+                        ci: [0.2367, 0.9243]
+                        wald_ci: [0.3531, 1.0]
+                        chance_agreement: 0.3379
+                        strength: good
+                      conger_kappa:
+                        estimate: 0.7176
+                        se: 0.1738
+                        ci: [0.2508, 0.9257]
+                        wald_ci: [0.377, 1.0]
+                        chance_agreement: 0.3254
+                        strength: good
+                      gwet_ac:
+                        estimate: 0.7153
+                        se: 0.1853
+                        ci: [0.2361, 0.9254]
+                        wald_ci: [0.3522, 1.0]
+                        chance_agreement: 0.3311
+                      brennan_prediger:
+                        estimate: 0.7143
+                        se: 0.1844
+                        ci: [0.2371, 0.925]
+                        wald_ci: [0.3528, 1.0]
+                        chance_agreement: 0.3333
+                      krippendorff_alpha:
+                        estimate: 0.8538
+                        se: 0.1119
+                        ci: [0.2939, 0.9632]
+                        wald_ci: [0.6344, 1.0]
+                        chance_agreement: 0.6584
+                        level: ordinal
+                    per_category:
+                    - category: '1'
+                      n_ratings: 6
+                      kappa:
+                        estimate: 0.7981
+                        se: 0.1956
+                        ci: [0.1795, 0.9673]
+                        wald_ci: [0.4147, 1.0]
+                        weight: 0.3562
+                        strength: good
+                      specific_agreement:
+                        estimate: 0.75
+                        se: 0.1654
+                        ci: [0.4443, 0.9464]
+                        wald_ci: [0.4259, 1.0]
+                    - category: '2'
+                      n_ratings: 6
+                      kappa:
+                        estimate: 0.5333
+                        se: 0.2839
+                        ci: [-0.0417, 0.8771]
+                        wald_ci: [-0.023, 1.0]
+                        weight: 0.3082
+                        strength: moderate
+                      specific_agreement:
+                        estimate: 0.6667
+                        se: 0.2245
+                        ci: [0.2883, 0.9234]
+                        wald_ci: [0.2266, 1.0]
+                    - category: '3'
+                      n_ratings: 7
+                      kappa:
+                        estimate: 0.7857
+                        se: 0.2218
+                        ci: [0.1395, 0.9658]
+                        wald_ci: [0.351, 1.0]
+                        weight: 0.3356
+                        strength: good
+                      specific_agreement:
+                        estimate: 0.8571
+                        se: 0.162
+                        ci: [0.4063, 0.9805]
+                        wald_ci: [0.5397, 1.0]
+                    per_rater:
+                    - {rater: a, n_ratings: 6, kappa_with_others: null, agreement_with_others: 0.8182}
+                    - {rater: b, n_ratings: 7, kappa_with_others: null, agreement_with_others: 0.75}
+                    - {rater: c, n_ratings: 6, kappa_with_others: null, agreement_with_others: 0.7273}
+                    pairwise:
+                    - raters: [a, b]
+                      n: 6
+                      cohen_kappa:
+                        estimate: 0.75
+                        se: 0.2175
+                        ci: [0.159, 0.9555]
+                        wald_ci: [0.3237, 1.0]
+                        strength: good
+                    - raters: [a, c]
+                      n: 5
+                      cohen_kappa:
+                        estimate: 0.6875
+                        se: 0.2712
+                        ci: [0.0269, 0.9449]
+                        wald_ci: [0.156, 1.0]
+                        strength: good
+                    - raters: [b, c]
+                      n: 6
+                      cohen_kappa:
+                        estimate: 0.52
+                        se: 0.2408
+                        ci: [-0.0254, 0.8639]
+                        wald_ci: [0.048, 0.992]
+                        strength: moderate
             text/html:
-              schema: {type: string, description: "The same report as one self-contained page, for `Accept: text/html`."}
-        "400": {$ref: "#/components/responses/Unreadable"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "413": {$ref: "#/components/responses/TooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/Refused"}
-        "429": {$ref: "#/components/responses/RateLimited"}
-        "503": {$ref: "#/components/responses/Deadline"}
-
-  /v1/agreement/batch:
-    post:
-      operationId: agreementBatch
-      tags: [Analyses]
-      summary: Many two-rater analyses
-      description: |
-        One bad analysis gets its own problem, and the others their reports. With CSV, `by` is required.
-      security: [{}, {GatewayKey: []}]
-      parameters:
-        - {$ref: "#/components/parameters/RequestId"}
-        - {$ref: "#/components/parameters/layout"}
-        - {$ref: "#/components/parameters/header"}
-        - {$ref: "#/components/parameters/item"}
-        - {$ref: "#/components/parameters/rater"}
-        - {$ref: "#/components/parameters/label"}
-        - {$ref: "#/components/parameters/by"}
-        - {$ref: "#/components/parameters/categories"}
-        - {$ref: "#/components/parameters/raters"}
-        - {$ref: "#/components/parameters/weights"}
-        - {$ref: "#/components/parameters/scores"}
-        - {$ref: "#/components/parameters/confidence"}
-        - {$ref: "#/components/parameters/strength_scale"}
-        - {$ref: "#/components/parameters/missing"}
-        - {$ref: "#/components/parameters/recode"}
-        - {$ref: "#/components/parameters/duplicates"}
-        - {$ref: "#/components/parameters/include_per_category"}
-        - {$ref: "#/components/parameters/max_disagreements"}
-        - {$ref: "#/components/parameters/reference"}
-        - {$ref: "#/components/parameters/r"}
-        - {$ref: "#/components/parameters/null_kappa"}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: "#/components/schemas/AgreementBatch"}
-            examples:
-              findings:
-                summary: Two findings
-                value:
-                  defaults: {categories: [present, absent]}
-                  analyses:
-                    - {id: fracture, table: [[12, 3], [2, 83]]}
-                    - {id: effusion, table: [[25, 6], [9, 60]], confidence: 0.9}
-          text/csv:
-            schema: {$ref: "#/components/schemas/Sheet"}
-            example: "site,a,b\nnorth,1,1\nnorth,2,2\nnorth,1,2\nsouth,2,2\nsouth,1,1\n"
-          text/tab-separated-values:
-            schema: {$ref: "#/components/schemas/Sheet"}
-            example: "site\ta\tb\nnorth\t1\t1\nnorth\t2\t2\nnorth\t1\t2\nsouth\t2\t2\nsouth\t1\t1\n"
-      responses:
-        "200":
-          description: A report or a problem for each analysis, in order.
-          headers:
-            X-Request-ID: {$ref: "#/components/headers/RequestId"}
-          content:
-            application/json:
-              schema: {$ref: "#/components/schemas/AgreementResults"}
-        "400": {$ref: "#/components/responses/Unreadable"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "413": {$ref: "#/components/responses/TooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/Refused"}
-        "429": {$ref: "#/components/responses/RateLimited"}
-        "503": {$ref: "#/components/responses/Deadline"}
-
+              schema: {$ref: '#/components/schemas/Page'}
+            text/csv:
+              schema: {$ref: '#/components/schemas/TidyTable'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/panel/batch:
     post:
       operationId: panelBatch
-      tags: [Analyses]
+      tags: [Studies]
       summary: Many panels
       description: |
-        One bad analysis gets its own problem, and the others their reports. With CSV, `by` is required.
-      security: [{}, {GatewayKey: []}]
+        List `analyses`, or send one data set. That gets an analysis for each value of `by` and each question. One bad
+        analysis gets its own problem, and the others their reports.
+      security:
+      - {}
+      - GatewayKey: []
       parameters:
-        - {$ref: "#/components/parameters/RequestId"}
-        - {$ref: "#/components/parameters/layout"}
-        - {$ref: "#/components/parameters/header"}
-        - {$ref: "#/components/parameters/item"}
-        - {$ref: "#/components/parameters/rater"}
-        - {$ref: "#/components/parameters/label"}
-        - {$ref: "#/components/parameters/by"}
-        - {$ref: "#/components/parameters/categories"}
-        - {$ref: "#/components/parameters/raters"}
-        - {$ref: "#/components/parameters/weights"}
-        - {$ref: "#/components/parameters/scores"}
-        - {$ref: "#/components/parameters/confidence"}
-        - {$ref: "#/components/parameters/strength_scale"}
-        - {$ref: "#/components/parameters/missing"}
-        - {$ref: "#/components/parameters/recode"}
-        - {$ref: "#/components/parameters/duplicates"}
-        - {$ref: "#/components/parameters/include_per_category"}
-        - {$ref: "#/components/parameters/max_disagreements"}
-        - {$ref: "#/components/parameters/alpha_level"}
-        - {$ref: "#/components/parameters/include_pairwise"}
+      - {$ref: '#/components/parameters/RequestId'}
+      - {$ref: '#/components/parameters/separator'}
+      - {$ref: '#/components/parameters/charset'}
+      - {$ref: '#/components/parameters/sheet'}
+      - {$ref: '#/components/parameters/skip_lines'}
+      - {$ref: '#/components/parameters/header'}
+      - {$ref: '#/components/parameters/layout'}
+      - {$ref: '#/components/parameters/item'}
+      - {$ref: '#/components/parameters/rater'}
+      - {$ref: '#/components/parameters/label'}
+      - {$ref: '#/components/parameters/raters'}
+      - {$ref: '#/components/parameters/headings'}
+      - {$ref: '#/components/parameters/frequency'}
+      - {$ref: '#/components/parameters/cluster'}
+      - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/where'}
+      - {$ref: '#/components/parameters/duplicates'}
+      - {$ref: '#/components/parameters/label_separator'}
+      - {$ref: '#/components/parameters/missing'}
+      - {$ref: '#/components/parameters/recode'}
+      - {$ref: '#/components/parameters/categories'}
+      - {$ref: '#/components/parameters/title'}
+      - {$ref: '#/components/parameters/confidence'}
+      - {$ref: '#/components/parameters/weights'}
+      - {$ref: '#/components/parameters/scores'}
+      - {$ref: '#/components/parameters/alpha_level'}
+      - {$ref: '#/components/parameters/strength_scale'}
+      - {$ref: '#/components/parameters/include_per_category'}
+      - {$ref: '#/components/parameters/include_pairwise'}
+      - {$ref: '#/components/parameters/max_disagreements'}
       requestBody:
         required: true
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/PanelBatch"}
+            schema: {$ref: '#/components/schemas/PanelBatch'}
             examples:
               questions:
                 summary: Two questions
                 value:
                   defaults: {include_per_category: false}
                   analyses:
-                    - {id: grade, ratings: {a: [1, 2, 3], b: [1, 2, 2], c: [1, 3, 3]}}
-                    - {id: margin, counts: [[3, 0], [1, 2], [0, 3]]}
+                  - id: grade
+                    ratings:
+                      a: [1, 2, 3]
+                      b: [1, 2, 2]
+                      c: [1, 3, 3]
+                  - id: margin
+                    counts:
+                    - [3, 0]
+                    - [1, 2]
+                    - [0, 3]
           text/csv:
-            schema: {$ref: "#/components/schemas/Sheet"}
-            example: "site,a,b,c\nnorth,1,1,1\nnorth,2,2,1\nsouth,2,2,2\nsouth,1,1,\n"
+            schema: {$ref: '#/components/schemas/DelimitedText'}
+            example: |
+              site,a,b,c
+              north,1,1,1
+              north,2,2,1
+              north,2,2,2
+              south,2,2,2
+              south,1,1,
+              south,1,2,1
           text/tab-separated-values:
-            schema: {$ref: "#/components/schemas/Sheet"}
-            example: "site\ta\tb\tc\nnorth\t1\t1\t1\nnorth\t2\t2\t1\nsouth\t2\t2\t2\nsouth\t1\t1\t\n"
+            schema: {$ref: '#/components/schemas/DelimitedText'}
+            example: "site\ta\tb\tc\nnorth\t1\t1\t1\nnorth\t2\t2\t1\nnorth\t2\t2\t2\nsouth\t2\t2\t2\nsouth\t1\t\
+              1\t\nsouth\t1\t2\t1\n"
+          application/x-ndjson:
+            schema: {$ref: '#/components/schemas/JsonLines'}
+            example: |
+              {"site": "north", "a": "1", "b": "1", "c": "1"}
+              {"site": "north", "a": "2", "b": "2", "c": "1"}
+              {"site": "north", "a": "2", "b": "2", "c": "2"}
+              {"site": "south", "a": "2", "b": "2", "c": "2"}
+              {"site": "south", "a": "1", "b": "1", "c": ""}
+              {"site": "south", "a": "1", "b": "2", "c": "1"}
+          application/jsonl:
+            schema: {$ref: '#/components/schemas/JsonLines'}
+            example: |
+              {"site": "north", "a": "1", "b": "1", "c": "1"}
+              {"site": "north", "a": "2", "b": "2", "c": "1"}
+              {"site": "north", "a": "2", "b": "2", "c": "2"}
+              {"site": "south", "a": "2", "b": "2", "c": "2"}
+              {"site": "south", "a": "1", "b": "1", "c": ""}
+              {"site": "south", "a": "1", "b": "2", "c": "1"}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema: {$ref: '#/components/schemas/Workbook'}
+          application/fhir+json:
+            schema: {$ref: '#/components/schemas/FhirBundle'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/Upload'}
       responses:
-        "200":
+        '200':
           description: A report or a problem for each analysis, in order.
           headers:
-            X-Request-ID: {$ref: "#/components/headers/RequestId"}
+            X-Request-ID: {$ref: '#/components/headers/RequestId'}
           content:
             application/json:
-              schema: {$ref: "#/components/schemas/PanelResults"}
-        "400": {$ref: "#/components/responses/Unreadable"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "413": {$ref: "#/components/responses/TooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/Refused"}
-        "429": {$ref: "#/components/responses/RateLimited"}
-        "503": {$ref: "#/components/responses/Deadline"}
-
+              schema: {$ref: '#/components/schemas/PanelResults'}
+              examples:
+                questions:
+                  summary: The reply to “Two questions”, rounded
+                  value:
+                    title: null
+                    input:
+                      options: {}
+                      files: []
+                      affected: {}
+                    notes: []
+                    version: 0.2.0
+                    results:
+                    - id: grade
+                      keys: {}
+                      report:
+                        title: null
+                        input:
+                          options: {}
+                          files: []
+                          affected: {}
+                        notes: []
+                        version: 0.2.0
+                        n: 3
+                        n_dropped: 0
+                        n_disagreements: 2
+                        categories: ['1', '2', '3']
+                        confidence: 0.95
+                        strength_scale: altman
+                        weights: {scheme: none}
+                        n_ratings: 9
+                        raters: [a, b, c]
+                        overall:
+                          observed_agreement:
+                            estimate: 0.5556
+                            se: 0.2222
+                            ci: [0.2836, 0.8937]
+                            wald_ci: [0.12, 0.9911]
+                          fleiss_kappa:
+                            estimate: 0.3333
+                            se: 0.3333
+                            ci: [-0.0747, 0.8406]
+                            wald_ci: [-0.32, 0.9867]
+                            chance_agreement: 0.3333
+                            strength: fair
+                          conger_kappa:
+                            estimate: 0.4
+                            se: 0.24
+                            ci: [0.0328, 0.8566]
+                            wald_ci: [-0.0704, 0.8704]
+                            chance_agreement: 0.2593
+                            strength: fair
+                          gwet_ac:
+                            estimate: 0.3333
+                            se: 0.3333
+                            ci: [-0.0747, 0.8406]
+                            wald_ci: [-0.32, 0.9867]
+                            chance_agreement: 0.3333
+                          brennan_prediger:
+                            estimate: 0.3333
+                            se: 0.3333
+                            ci: [-0.0747, 0.8406]
+                            wald_ci: [-0.32, 0.9867]
+                            chance_agreement: 0.3333
+                          krippendorff_alpha:
+                            estimate: 0.4074
+                            se: 0.3333
+                            ci: [0.0447, 0.8583]
+                            wald_ci: [-0.2459, 1.0]
+                            chance_agreement: 0.3333
+                            level: nominal
+                        per_rater:
+                        - {rater: a, n_ratings: 3, kappa_with_others: null, agreement_with_others: 0.6667}
+                        - {rater: b, n_ratings: 3, kappa_with_others: null, agreement_with_others: 0.5}
+                        - {rater: c, n_ratings: 3, kappa_with_others: null, agreement_with_others: 0.5}
+                    - id: margin
+                      keys: {}
+                      report:
+                        title: null
+                        input:
+                          options: {}
+                          files: []
+                          affected: {}
+                        notes: []
+                        version: 0.2.0
+                        n: 3
+                        n_dropped: 0
+                        n_disagreements: 1
+                        categories: ['1', '2']
+                        confidence: 0.95
+                        strength_scale: altman
+                        weights: {scheme: none}
+                        n_ratings: 9
+                        raters: null
+                        overall:
+                          observed_agreement:
+                            estimate: 0.7778
+                            se: 0.2222
+                            ci: [0.4396, 0.9698]
+                            wald_ci: [0.3422, 1.0]
+                          fleiss_kappa:
+                            estimate: 0.55
+                            se: 0.4649
+                            ci: [-0.13, 0.9392]
+                            wald_ci: [-0.3613, 1.0]
+                            chance_agreement: 0.5062
+                            strength: moderate
+                          conger_kappa: {estimate: null, se: null, ci: null, wald_ci: null, reason: raters_unknown,
+                            chance_agreement: null, strength: null}
+                          gwet_ac:
+                            estimate: 0.561
+                            se: 0.4319
+                            ci: [-0.1162, 0.9403]
+                            wald_ci: [-0.2856, 1.0]
+                            chance_agreement: 0.4938
+                          brennan_prediger:
+                            estimate: 0.5556
+                            se: 0.4444
+                            ci: [-0.1208, 0.9397]
+                            wald_ci: [-0.3155, 1.0]
+                            chance_agreement: 0.5
+                          krippendorff_alpha:
+                            estimate: 0.6
+                            se: 0.4649
+                            ci: [-0.0044, 0.946]
+                            wald_ci: [-0.3113, 1.0]
+                            chance_agreement: 0.5062
+                            level: nominal
+                        per_rater: null
+            text/html:
+              schema: {$ref: '#/components/schemas/Page'}
+            text/csv:
+              schema: {$ref: '#/components/schemas/TidyTable'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/measurements:
+    post:
+      operationId: measurements
+      tags: [Analyses]
+      summary: Numbers from two or more raters or instruments
+      description: |
+        The six intraclass correlations, the error of measurement and interval alpha, with gaps allowed. For two
+        raters, also Lin's concordance and Bland and Altman's limits of agreement.
+        Send exactly one of `ratings`, `pairs` and `records`, or files.
+      security:
+      - {}
+      - GatewayKey: []
+      parameters:
+      - {$ref: '#/components/parameters/RequestId'}
+      - {$ref: '#/components/parameters/separator'}
+      - {$ref: '#/components/parameters/charset'}
+      - {$ref: '#/components/parameters/sheet'}
+      - {$ref: '#/components/parameters/skip_lines'}
+      - {$ref: '#/components/parameters/header'}
+      - {$ref: '#/components/parameters/layout'}
+      - {$ref: '#/components/parameters/item'}
+      - {$ref: '#/components/parameters/rater'}
+      - {$ref: '#/components/parameters/label'}
+      - {$ref: '#/components/parameters/raters'}
+      - {$ref: '#/components/parameters/cluster'}
+      - {$ref: '#/components/parameters/where'}
+      - {$ref: '#/components/parameters/duplicates'}
+      - {$ref: '#/components/parameters/missing'}
+      - {$ref: '#/components/parameters/recode'}
+      - {$ref: '#/components/parameters/title'}
+      - {$ref: '#/components/parameters/confidence'}
+      - {$ref: '#/components/parameters/reference'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MeasurementsRequest'}
+            examples:
+              methods:
+                summary: A new instrument against the old one
+                value:
+                  ratings:
+                    old: [10.2, 12.1, 15.4, 9.3, 20.6, 13.3]
+                    new: [10.5, 11.8, 15.9, 9.1, 19.7, 13.8]
+                  reference: old
+              judges:
+                summary: The four judges in Shrout and Fleiss (1979)
+                value:
+                  ratings:
+                    a: [9, 6, 8, 7, 10, 6]
+                    b: [2, 1, 4, 1, 5, 2]
+                    c: [5, 3, 6, 2, 6, 4]
+                    d: [8, 2, 8, 6, 9, 7]
+          text/csv:
+            schema: {$ref: '#/components/schemas/DelimitedText'}
+            example: |
+              old,new
+              10.2,10.5
+              12.1,11.8
+              15.4,15.9
+              9.3,9.1
+              20.6,19.7
+              13.3,13.8
+          text/tab-separated-values:
+            schema: {$ref: '#/components/schemas/DelimitedText'}
+            example: "old\tnew\n10.2\t10.5\n12.1\t11.8\n15.4\t15.9\n9.3\t9.1\n20.6\t19.7\n13.3\t13.8\n"
+          application/x-ndjson:
+            schema: {$ref: '#/components/schemas/JsonLines'}
+            example: |
+              {"old": "10.2", "new": "10.5"}
+              {"old": "12.1", "new": "11.8"}
+              {"old": "15.4", "new": "15.9"}
+              {"old": "9.3", "new": "9.1"}
+              {"old": "20.6", "new": "19.7"}
+              {"old": "13.3", "new": "13.8"}
+          application/jsonl:
+            schema: {$ref: '#/components/schemas/JsonLines'}
+            example: |
+              {"old": "10.2", "new": "10.5"}
+              {"old": "12.1", "new": "11.8"}
+              {"old": "15.4", "new": "15.9"}
+              {"old": "9.3", "new": "9.1"}
+              {"old": "20.6", "new": "19.7"}
+              {"old": "13.3", "new": "13.8"}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema: {$ref: '#/components/schemas/Workbook'}
+          application/fhir+json:
+            schema: {$ref: '#/components/schemas/FhirBundle'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/Upload'}
+      responses:
+        '200':
+          description: The report.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MeasurementsReport'}
+              examples:
+                methods:
+                  summary: The reply to “A new instrument against the old one”, rounded
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    detail: '"old" uses "10.2", "12.1", "15.4", "9.3", "20.6", "13.3", and no other rater uses any
+                      of them. Map one vocabulary to the other with `recode`, or list all the labels in `categories`
+                      if they do differ.'
+                    errors:
+                    - {code: ambiguous_labels, pointer: /ratings/old/0, detail: '"old" uses "10.2", "12.1", "15.4",
+                        "9.3", "20.6", "13.3", and no other rater uses any of them. Map one vocabulary to the other
+                        with `recode`, or list all the labels in `categories` if they do differ.'}
+            text/html:
+              schema: {$ref: '#/components/schemas/Page'}
+            text/csv:
+              schema: {$ref: '#/components/schemas/TidyTable'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/measurements/batch:
+    post:
+      operationId: measurementsBatch
+      tags: [Studies]
+      summary: Many sets of measurements
+      description: |
+        List `analyses`, or send one data set. That gets an analysis for each value of `by` and each question. One bad
+        analysis gets its own problem, and the others their reports.
+      security:
+      - {}
+      - GatewayKey: []
+      parameters:
+      - {$ref: '#/components/parameters/RequestId'}
+      - {$ref: '#/components/parameters/separator'}
+      - {$ref: '#/components/parameters/charset'}
+      - {$ref: '#/components/parameters/sheet'}
+      - {$ref: '#/components/parameters/skip_lines'}
+      - {$ref: '#/components/parameters/header'}
+      - {$ref: '#/components/parameters/layout'}
+      - {$ref: '#/components/parameters/item'}
+      - {$ref: '#/components/parameters/rater'}
+      - {$ref: '#/components/parameters/label'}
+      - {$ref: '#/components/parameters/raters'}
+      - {$ref: '#/components/parameters/headings'}
+      - {$ref: '#/components/parameters/cluster'}
+      - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/where'}
+      - {$ref: '#/components/parameters/duplicates'}
+      - {$ref: '#/components/parameters/missing'}
+      - {$ref: '#/components/parameters/recode'}
+      - {$ref: '#/components/parameters/title'}
+      - {$ref: '#/components/parameters/confidence'}
+      - {$ref: '#/components/parameters/reference'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MeasurementsBatch'}
+            examples:
+              analytes:
+                summary: Two analytes
+                value:
+                  analyses:
+                  - id: sodium
+                    pairs:
+                    - [138, 139]
+                    - [141, 141]
+                    - [134, 136]
+                    - [145, 144]
+                  - id: potassium
+                    pairs:
+                    - [4.1, 4.2]
+                    - [3.6, 3.5]
+                    - [5.0, 5.2]
+                    - [4.4, 4.4]
+          text/csv:
+            schema: {$ref: '#/components/schemas/DelimitedText'}
+            example: |
+              site,old,new
+              north,10.2,10.5
+              north,12.1,11.8
+              north,15.4,15.9
+              south,9.3,9.1
+              south,20.6,19.7
+              south,13.3,13.8
+          text/tab-separated-values:
+            schema: {$ref: '#/components/schemas/DelimitedText'}
+            example: "site\told\tnew\nnorth\t10.2\t10.5\nnorth\t12.1\t11.8\nnorth\t15.4\t15.9\nsouth\t9.3\t9.1\n\
+              south\t20.6\t19.7\nsouth\t13.3\t13.8\n"
+          application/x-ndjson:
+            schema: {$ref: '#/components/schemas/JsonLines'}
+            example: |
+              {"site": "north", "old": "10.2", "new": "10.5"}
+              {"site": "north", "old": "12.1", "new": "11.8"}
+              {"site": "north", "old": "15.4", "new": "15.9"}
+              {"site": "south", "old": "9.3", "new": "9.1"}
+              {"site": "south", "old": "20.6", "new": "19.7"}
+              {"site": "south", "old": "13.3", "new": "13.8"}
+          application/jsonl:
+            schema: {$ref: '#/components/schemas/JsonLines'}
+            example: |
+              {"site": "north", "old": "10.2", "new": "10.5"}
+              {"site": "north", "old": "12.1", "new": "11.8"}
+              {"site": "north", "old": "15.4", "new": "15.9"}
+              {"site": "south", "old": "9.3", "new": "9.1"}
+              {"site": "south", "old": "20.6", "new": "19.7"}
+              {"site": "south", "old": "13.3", "new": "13.8"}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema: {$ref: '#/components/schemas/Workbook'}
+          application/fhir+json:
+            schema: {$ref: '#/components/schemas/FhirBundle'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/Upload'}
+      responses:
+        '200':
+          description: A report or a problem for each analysis, in order.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MeasurementsResults'}
+              examples:
+                analytes:
+                  summary: The reply to “Two analytes”, rounded
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: The fault is ours. Please report it with this reply's X-Request-ID.
+                    errors:
+                    - {code: internal_error, pointer: '', detail: The fault is ours. Please report it with this
+                        reply's X-Request-ID.}
+            text/html:
+              schema: {$ref: '#/components/schemas/Page'}
+            text/csv:
+              schema: {$ref: '#/components/schemas/TidyTable'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/agreement/compare:
+    post:
+      operationId: agreementCompare
+      tags: [Studies]
+      summary: Compare raters, groups or rounds
+      description: |
+        Takes what the batch takes, and ranks the analyses by one coefficient, with every difference and its interval.
+        Analyses are paired through the clusters, item ids or rows that they share.
+      security:
+      - {}
+      - GatewayKey: []
+      parameters:
+      - {$ref: '#/components/parameters/RequestId'}
+      - {$ref: '#/components/parameters/separator'}
+      - {$ref: '#/components/parameters/charset'}
+      - {$ref: '#/components/parameters/sheet'}
+      - {$ref: '#/components/parameters/skip_lines'}
+      - {$ref: '#/components/parameters/header'}
+      - {$ref: '#/components/parameters/layout'}
+      - {$ref: '#/components/parameters/item'}
+      - {$ref: '#/components/parameters/rater'}
+      - {$ref: '#/components/parameters/label'}
+      - {$ref: '#/components/parameters/raters'}
+      - {$ref: '#/components/parameters/headings'}
+      - {$ref: '#/components/parameters/frequency'}
+      - {$ref: '#/components/parameters/cluster'}
+      - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/where'}
+      - {$ref: '#/components/parameters/duplicates'}
+      - {$ref: '#/components/parameters/label_separator'}
+      - {$ref: '#/components/parameters/missing'}
+      - {$ref: '#/components/parameters/recode'}
+      - {$ref: '#/components/parameters/categories'}
+      - {$ref: '#/components/parameters/title'}
+      - {$ref: '#/components/parameters/confidence'}
+      - {$ref: '#/components/parameters/reference'}
+      - {$ref: '#/components/parameters/weights'}
+      - {$ref: '#/components/parameters/scores'}
+      - {$ref: '#/components/parameters/r'}
+      - {$ref: '#/components/parameters/null_kappa'}
+      - {$ref: '#/components/parameters/strength_scale'}
+      - {$ref: '#/components/parameters/include_per_category'}
+      - {$ref: '#/components/parameters/max_disagreements'}
+      - {$ref: '#/components/parameters/coefficient'}
+      - {$ref: '#/components/parameters/category'}
+      - {$ref: '#/components/parameters/baseline'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AgreementCompare'}
+            examples:
+              models:
+                summary: Two models against a gold standard
+                value:
+                  ratings:
+                    gold: [1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0]
+                    large: [1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0]
+                    small: [1, 1, 0, 1, 0, 0, 1, 0, 0, 0, 1, 0]
+                  reference: gold
+              sites:
+                summary: Three sites
+                value:
+                  analyses:
+                  - id: north
+                    table:
+                    - [40, 9]
+                    - [6, 45]
+                  - id: south
+                    table:
+                    - [12, 10]
+                    - [8, 20]
+                  - id: west
+                    table:
+                    - [19, 2]
+                    - [3, 21]
+          text/csv:
+            schema: {$ref: '#/components/schemas/DelimitedText'}
+            example: |
+              site,a,b
+              north,1,1
+              north,2,2
+              north,1,2
+              north,2,2
+              south,2,2
+              south,1,1
+              south,2,1
+              south,1,1
+          text/tab-separated-values:
+            schema: {$ref: '#/components/schemas/DelimitedText'}
+            example: "site\ta\tb\nnorth\t1\t1\nnorth\t2\t2\nnorth\t1\t2\nnorth\t2\t2\nsouth\t2\t2\nsouth\t1\t1\n\
+              south\t2\t1\nsouth\t1\t1\n"
+          application/x-ndjson:
+            schema: {$ref: '#/components/schemas/JsonLines'}
+            example: |
+              {"site": "north", "a": "1", "b": "1"}
+              {"site": "north", "a": "2", "b": "2"}
+              {"site": "north", "a": "1", "b": "2"}
+              {"site": "north", "a": "2", "b": "2"}
+              {"site": "south", "a": "2", "b": "2"}
+              {"site": "south", "a": "1", "b": "1"}
+              {"site": "south", "a": "2", "b": "1"}
+              {"site": "south", "a": "1", "b": "1"}
+          application/jsonl:
+            schema: {$ref: '#/components/schemas/JsonLines'}
+            example: |
+              {"site": "north", "a": "1", "b": "1"}
+              {"site": "north", "a": "2", "b": "2"}
+              {"site": "north", "a": "1", "b": "2"}
+              {"site": "north", "a": "2", "b": "2"}
+              {"site": "south", "a": "2", "b": "2"}
+              {"site": "south", "a": "1", "b": "1"}
+              {"site": "south", "a": "2", "b": "1"}
+              {"site": "south", "a": "1", "b": "1"}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema: {$ref: '#/components/schemas/Workbook'}
+          application/fhir+json:
+            schema: {$ref: '#/components/schemas/FhirBundle'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/Upload'}
+      responses:
+        '200':
+          description: The ranking and the differences.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Comparison'}
+              examples:
+                models:
+                  summary: The reply to “Two models against a gold standard”, rounded
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: The fault is ours. Please report it with this reply's X-Request-ID.
+                    errors:
+                    - {code: internal_error, pointer: '', detail: The fault is ours. Please report it with this
+                        reply's X-Request-ID.}
+            text/html:
+              schema: {$ref: '#/components/schemas/Page'}
+            text/csv:
+              schema: {$ref: '#/components/schemas/TidyTable'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/panel/compare:
+    post:
+      operationId: panelCompare
+      tags: [Studies]
+      summary: Compare panels or rounds
+      description: |
+        Takes what the batch takes, and ranks the analyses by one coefficient, with every difference and its interval.
+        Analyses are paired through the clusters, item ids or rows that they share.
+      security:
+      - {}
+      - GatewayKey: []
+      parameters:
+      - {$ref: '#/components/parameters/RequestId'}
+      - {$ref: '#/components/parameters/separator'}
+      - {$ref: '#/components/parameters/charset'}
+      - {$ref: '#/components/parameters/sheet'}
+      - {$ref: '#/components/parameters/skip_lines'}
+      - {$ref: '#/components/parameters/header'}
+      - {$ref: '#/components/parameters/layout'}
+      - {$ref: '#/components/parameters/item'}
+      - {$ref: '#/components/parameters/rater'}
+      - {$ref: '#/components/parameters/label'}
+      - {$ref: '#/components/parameters/raters'}
+      - {$ref: '#/components/parameters/headings'}
+      - {$ref: '#/components/parameters/frequency'}
+      - {$ref: '#/components/parameters/cluster'}
+      - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/where'}
+      - {$ref: '#/components/parameters/duplicates'}
+      - {$ref: '#/components/parameters/label_separator'}
+      - {$ref: '#/components/parameters/missing'}
+      - {$ref: '#/components/parameters/recode'}
+      - {$ref: '#/components/parameters/categories'}
+      - {$ref: '#/components/parameters/title'}
+      - {$ref: '#/components/parameters/confidence'}
+      - {$ref: '#/components/parameters/weights'}
+      - {$ref: '#/components/parameters/scores'}
+      - {$ref: '#/components/parameters/alpha_level'}
+      - {$ref: '#/components/parameters/strength_scale'}
+      - {$ref: '#/components/parameters/include_per_category'}
+      - {$ref: '#/components/parameters/include_pairwise'}
+      - {$ref: '#/components/parameters/max_disagreements'}
+      - {$ref: '#/components/parameters/coefficient'}
+      - {$ref: '#/components/parameters/category'}
+      - {$ref: '#/components/parameters/baseline'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PanelCompare'}
+            examples:
+              rounds:
+                summary: The same items before and after training
+                value:
+                  analyses:
+                  - id: after
+                    items: [1, 2, 3, 4, 5, 6]
+                    ratings:
+                      a: [1, 2, 2, 1, 1, 2]
+                      b: [1, 2, 2, 1, 1, 2]
+                      c: [1, 2, 2, 1, 2, 2]
+                  - id: before
+                    items: [1, 2, 3, 4, 5, 6]
+                    ratings:
+                      a: [1, 2, 2, 1, 1, 2]
+                      b: [1, 2, 1, 1, 2, 2]
+                      c: [2, 2, 2, 1, 2, 1]
+          text/csv:
+            schema: {$ref: '#/components/schemas/DelimitedText'}
+            example: |
+              site,a,b,c
+              north,1,1,1
+              north,2,2,1
+              north,2,2,2
+              south,2,2,2
+              south,1,1,
+              south,1,2,1
+          text/tab-separated-values:
+            schema: {$ref: '#/components/schemas/DelimitedText'}
+            example: "site\ta\tb\tc\nnorth\t1\t1\t1\nnorth\t2\t2\t1\nnorth\t2\t2\t2\nsouth\t2\t2\t2\nsouth\t1\t\
+              1\t\nsouth\t1\t2\t1\n"
+          application/x-ndjson:
+            schema: {$ref: '#/components/schemas/JsonLines'}
+            example: |
+              {"site": "north", "a": "1", "b": "1", "c": "1"}
+              {"site": "north", "a": "2", "b": "2", "c": "1"}
+              {"site": "north", "a": "2", "b": "2", "c": "2"}
+              {"site": "south", "a": "2", "b": "2", "c": "2"}
+              {"site": "south", "a": "1", "b": "1", "c": ""}
+              {"site": "south", "a": "1", "b": "2", "c": "1"}
+          application/jsonl:
+            schema: {$ref: '#/components/schemas/JsonLines'}
+            example: |
+              {"site": "north", "a": "1", "b": "1", "c": "1"}
+              {"site": "north", "a": "2", "b": "2", "c": "1"}
+              {"site": "north", "a": "2", "b": "2", "c": "2"}
+              {"site": "south", "a": "2", "b": "2", "c": "2"}
+              {"site": "south", "a": "1", "b": "1", "c": ""}
+              {"site": "south", "a": "1", "b": "2", "c": "1"}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema: {$ref: '#/components/schemas/Workbook'}
+          application/fhir+json:
+            schema: {$ref: '#/components/schemas/FhirBundle'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/Upload'}
+      responses:
+        '200':
+          description: The ranking and the differences.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Comparison'}
+              examples:
+                rounds:
+                  summary: The reply to “The same items before and after training”, rounded
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: The fault is ours. Please report it with this reply's X-Request-ID.
+                    errors:
+                    - {code: internal_error, pointer: '', detail: The fault is ours. Please report it with this
+                        reply's X-Request-ID.}
+            text/html:
+              schema: {$ref: '#/components/schemas/Page'}
+            text/csv:
+              schema: {$ref: '#/components/schemas/TidyTable'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/inspect:
+    post:
+      operationId: inspect
+      tags: [Preparing]
+      summary: See how a data set would be read
+      description: |
+        Takes any one data set with any options, and computes no statistic. A doubt is part of the reply, not an error.
+      security:
+      - {}
+      - GatewayKey: []
+      parameters:
+      - {$ref: '#/components/parameters/RequestId'}
+      - {$ref: '#/components/parameters/separator'}
+      - {$ref: '#/components/parameters/charset'}
+      - {$ref: '#/components/parameters/sheet'}
+      - {$ref: '#/components/parameters/skip_lines'}
+      - {$ref: '#/components/parameters/header'}
+      - {$ref: '#/components/parameters/layout'}
+      - {$ref: '#/components/parameters/item'}
+      - {$ref: '#/components/parameters/rater'}
+      - {$ref: '#/components/parameters/label'}
+      - {$ref: '#/components/parameters/raters'}
+      - {$ref: '#/components/parameters/headings'}
+      - {$ref: '#/components/parameters/frequency'}
+      - {$ref: '#/components/parameters/cluster'}
+      - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/where'}
+      - {$ref: '#/components/parameters/duplicates'}
+      - {$ref: '#/components/parameters/label_separator'}
+      - {$ref: '#/components/parameters/missing'}
+      - {$ref: '#/components/parameters/recode'}
+      - {$ref: '#/components/parameters/categories'}
+      - {$ref: '#/components/parameters/title'}
+      - {$ref: '#/components/parameters/confidence'}
+      - {$ref: '#/components/parameters/reference'}
+      - {$ref: '#/components/parameters/weights'}
+      - {$ref: '#/components/parameters/scores'}
+      - {$ref: '#/components/parameters/alpha_level'}
+      - {$ref: '#/components/parameters/r'}
+      - {$ref: '#/components/parameters/null_kappa'}
+      - {$ref: '#/components/parameters/strength_scale'}
+      - {$ref: '#/components/parameters/include_per_category'}
+      - {$ref: '#/components/parameters/include_pairwise'}
+      - {$ref: '#/components/parameters/max_disagreements'}
+      - {$ref: '#/components/parameters/coefficient'}
+      - {$ref: '#/components/parameters/category'}
+      - {$ref: '#/components/parameters/baseline'}
+      - {$ref: '#/components/parameters/path'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/InspectRequest'}
+            examples:
+              placeholder:
+                summary: Ratings with a placeholder
+                value:
+                  ratings:
+                    a: [1, 2, 2, 1]
+                    b: [1, 2, NA, 2]
+          text/csv:
+            schema: {$ref: '#/components/schemas/DelimitedText'}
+            example: |
+              patient,date,nurse,doctor
+              p1,3 May,present,present
+              p2,3 May,present,absent
+              p3,4 May,absent,absent
+          text/tab-separated-values:
+            schema: {$ref: '#/components/schemas/DelimitedText'}
+            example: "patient\tdate\tnurse\tdoctor\np1\t3 May\tpresent\tpresent\np2\t3 May\tpresent\tabsent\np3\t\
+              4 May\tabsent\tabsent\n"
+          application/x-ndjson:
+            schema: {$ref: '#/components/schemas/JsonLines'}
+            example: |
+              {"patient": "p1", "date": "3 May", "nurse": "present", "doctor": "present"}
+              {"patient": "p2", "date": "3 May", "nurse": "present", "doctor": "absent"}
+              {"patient": "p3", "date": "4 May", "nurse": "absent", "doctor": "absent"}
+          application/jsonl:
+            schema: {$ref: '#/components/schemas/JsonLines'}
+            example: |
+              {"patient": "p1", "date": "3 May", "nurse": "present", "doctor": "present"}
+              {"patient": "p2", "date": "3 May", "nurse": "present", "doctor": "absent"}
+              {"patient": "p3", "date": "4 May", "nurse": "absent", "doctor": "absent"}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema: {$ref: '#/components/schemas/Workbook'}
+          application/fhir+json:
+            schema: {$ref: '#/components/schemas/FhirBundle'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/Upload'}
+      responses:
+        '200':
+          description: The columns, the labels, the proposal and any question.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Inspection'}
+              examples:
+                placeholder:
+                  summary: The reply to “Ratings with a placeholder”, rounded
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    detail: The fault is ours. Please report it with this reply's X-Request-ID.
+                    errors:
+                    - {code: internal_error, pointer: '', detail: The fault is ours. Please report it with this
+                        reply's X-Request-ID.}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/sample-size:
+    post:
+      operationId: sampleSize
+      tags: [Preparing]
+      summary: How many items a study needs
+      description: |
+        The size at which the interval for a kappa or a rate clears a limit, with a given chance.
+      security:
+      - {}
+      - GatewayKey: []
+      parameters:
+      - {$ref: '#/components/parameters/RequestId'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SampleSizeRequest'}
+            examples:
+              kappa:
+                summary: To show that a kappa of 0.8 is above 0.6
+                value:
+                  kappa: 0.8
+                  shares: [0.3, 0.7]
+                  lower: 0.6
+              rate:
+                summary: To show that a sensitivity of 95% is above 85%
+                value: {rate: 0.95, lower: 0.85}
+      responses:
+        '200':
+          description: The size, its method, and a sentence for a protocol.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SampleSize'}
+              examples:
+                kappa:
+                  summary: The reply to “To show that a kappa of 0.8 is above 0.6”, rounded
+                  value:
+                    title: null
+                    n: 149
+                    method: {name: Donner and Eliasziw's (1992) goodness-of-fit method, reference: 'Donner A, Eliasziw
+                        M (1992). A goodness-of-fit approach to inference procedures for the kappa statistic: confidence
+                        interval construction, significance-testing and sample size estimation. Statistics in Medicine
+                        11, 1511-1519.'}
+                    kappa: 0.8
+                    shares: [0.3, 0.7]
+                    raters: 2
+                    lower: 0.6
+                    power: 0.8
+                    confidence: 0.95
+                    design_effect: 1
+                    sentence: If the true kappa is 0.8 and the categories' shares are 30% and 70%, a sample of 149
+                      items, each rated by 2 raters, gives a chance of about 80% that the two-sided 95% confidence
+                      interval lies above 0.6 (by Donner and Eliasziw's (1992) goodness-of-fit method).
+                    version: 0.2.0
+            text/html:
+              schema: {$ref: '#/components/schemas/Page'}
+            text/csv:
+              schema: {$ref: '#/components/schemas/TidyTable'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /:
     get:
       operationId: tryIt
       tags: [Service]
       summary: The try-it page
       responses:
-        "200":
+        '200':
           description: The try-it page.
           content:
             text/html:
               schema: {type: string}
-
   /docs:
     get:
       operationId: docs
       tags: [Service]
       summary: A browser for this contract
       responses:
-        "200":
+        '200':
           description: A browser for this contract.
           content:
             text/html:
               schema: {type: string}
-
   /openapi.yaml:
     get:
       operationId: contract
       tags: [Service]
       summary: This contract
       responses:
-        "200":
+        '200':
           description: This contract.
           content:
             application/yaml:
               schema: {}
-
   /healthz:
     get:
       operationId: health
       tags: [Service]
       summary: The probe
       responses:
-        "200":
+        '200':
           description: The probe.
           content:
             application/json:
-              schema: {$ref: "#/components/schemas/Health"}
-
+              schema: {$ref: '#/components/schemas/Health'}
   /metrics:
     get:
       operationId: metrics
       tags: [Service]
       summary: Metrics for Prometheus, which the gateway does not expose
       responses:
-        "200":
+        '200':
           description: Metrics for Prometheus, which the gateway does not expose.
           content:
             text/plain:
               schema: {type: string}
-
 components:
   securitySchemes:
-    GatewayKey:
-      type: apiKey
-      in: header
-      name: X-API-Key
-      description: Checked by the gateway, where there is one. The service itself holds no credentials.
-
+    GatewayKey: {type: apiKey, in: header, name: X-API-Key, description: 'Checked by the gateway, where there is
+        one. The service itself holds no credentials.'}
   headers:
     RequestId:
       description: The id of this request in the log.
       schema: {type: string}
-
   parameters:
     RequestId:
       name: X-Request-ID
       in: header
-      description: >-
-        Logged and sent back if it is 1 to 128 letters, digits or `._:=+/-`, and otherwise replaced.
+      description: Logged and sent back if it is 1 to 128 letters, digits or `._:=+/-`, and otherwise replaced.
         Put no patient data in it.
       schema: {type: string}
-    layout:
-      name: layout
+    separator:
+      name: separator
       in: query
-      description: >-
-        CSV only. `wide` (the default) has a column for each rater, `long` a row for each rating, and
-        `table` (two raters only) is a cross-tab with its row labels in the first column.
-      schema: {type: string, enum: [wide, long, table]}
+      description: The character between the cells of a text file, or `tab`. By default it is proposed.
+      schema: {type: string}
+    charset:
+      name: charset
+      in: query
+      description: The encoding of a text file. By default, the Content-Type's, or else UTF-8.
+      schema: {type: string}
+    sheet:
+      name: sheet
+      in: query
+      description: A workbook's sheet, by default the only one with data. Several are read as several files.
+      schema:
+        type: array
+        items: {type: string}
+    skip_lines:
+      name: skip_lines
+      in: query
+      description: Lines to leave out, counted from 1 as an editor or a spreadsheet shows them.
+      schema:
+        type: array
+        items: {type: integer, minimum: 1, maximum: 9007199254740992}
     header:
       name: header
       in: query
-      description: >-
-        CSV only. `false`: there is no header row, and the columns are named 1, 2 and so on. `true`: there
-        is one, whatever it looks like. By default there is one, unless it looks like data, which is refused.
+      description: 'False: no row names the columns, and they are named 1, 2 and so on. True: one does, whatever
+        it looks like. By default one does, unless it looks like data, which is a question.'
       schema: {type: boolean}
+    layout:
+      name: layout
+      in: query
+      description: 'What a row is. `wide`: an item, with a column for each rater. `long`: a rating. `table`: a line
+        of a cross-tab, with its label first. `counts`: an item, with the votes for each category. `transposed`:
+        a rater, named in the column `rater`. By default it is proposed.'
+      schema:
+        type: string
+        enum: [wide, long, table, counts, transposed]
     item:
       name: item
       in: query
-      description: CSV only. The column of item ids, repeated for a compound id. In the long layout, `item` by default.
-      schema: {type: array, items: {type: string}}
+      description: The column of item ids, or several for a compound id. Wherever a column is named, its number
+        from 1 will do if no heading equals it.
+      schema:
+        type: array
+        items: {type: string}
     rater:
       name: rater
       in: query
-      description: Long CSV only. The column of raters' names, `rater` by default.
+      description: The column of raters' names. It implies the long layout.
       schema: {type: string}
     label:
       name: label
       in: query
-      description: Long CSV only. The column of labels, `label` by default.
-      schema: {type: string}
-    by:
-      name: by
-      in: query
-      description: >-
-        CSV only. One analysis for each value of this column, which is its id. Repeat the key to split by
-        several columns, whose values are joined with " / ". Spellings that are plainly one value, such as
-        North and NORTH, merge as labels do.
-      schema: {type: array, items: {type: string}}
-    categories:
-      name: categories
-      in: query
-      description: CSV only. As the JSON field `categories`; repeat the key for each entry.
-      schema: {type: array, items: {type: string}}
+      description: The column of labels, in the long layout or with a file for each rater. Several are a question
+        each.
+      schema:
+        type: array
+        items: {type: string}
     raters:
       name: raters
       in: query
-      description: CSV only. Selects and orders the raters, or names a table's two sides. Repeat the key for each.
-      schema: {type: array, items: {type: string}}
-    weights:
-      name: weights
+      description: Names the two sides of a table or of `pairs`, by default "first" and "second". Elsewhere it selects
+        and orders the raters, by default all as they appear.
+      schema:
+        type: array
+        items: {type: string}
+    headings:
+      name: headings
       in: query
-      description: CSV only. As the JSON field `weights`.
-      schema: {type: string, enum: [none, linear, quadratic]}
-    scores:
-      name: scores
+      description: The pattern of a wide file's headings, such as `{question}_{rater}`, for an analysis of each
+        question.
+      schema: {type: string}
+    frequency:
+      name: frequency
       in: query
-      description: CSV only. As the JSON field `scores`; repeat the key for each entry.
-      schema: {type: array, items: {type: number}}
-    confidence:
-      name: confidence
+      description: The column that says how many items each row stands for.
+      schema: {type: string}
+    cluster:
+      name: cluster
       in: query
-      description: CSV only. As the JSON field `confidence`.
-      schema: {type: number, minimum: 0.5, maximum: 0.9999}
-    strength_scale:
-      name: strength_scale
+      description: The column, or the records' key, of the patient, document or site that items share; several for
+        a compound key. Every SE, interval and test then allows for them. Measurements refuse clusters.
+      schema:
+        type: array
+        items: {type: string}
+    by:
+      name: by
       in: query
-      description: CSV only. As the JSON field `strength_scale`.
-      schema: {type: string, enum: [altman, landis_koch]}
-    missing:
-      name: missing
+      description: One analysis for each value of this column or key, or for each combination of several. Spellings
+        that are plainly one value, such as North and NORTH, merge as labels do.
+      schema:
+        type: array
+        items: {type: string}
+    where:
+      name: where
       in: query
-      description: CSV only. As the JSON field `missing`; repeat the key for each entry.
-      schema: {type: array, items: {type: string}}
-    recode:
-      name: recode
-      in: query
-      description: CSV only. As the JSON field `recode`, written `from:to`; repeat the key for each entry.
-      schema: {type: array, items: {type: string, pattern: "^[^:]+:[^:]*$"}}
+      description: Keep only the rows that match, each written `column:value`. Values of one column are alternatives.
+      schema:
+        type: array
+        items: {type: string}
     duplicates:
       name: duplicates
       in: query
-      description: CSV only. As the JSON field `duplicates`.
-      schema: {type: string, enum: [error, first, last]}
+      description: 'When a rater gives one item different labels: refuse ("error", the default), or keep the "first"
+        or the "last". Exact repeats count once.'
+      schema:
+        type: string
+        enum: [error, first, last]
+    label_separator:
+      name: label_separator
+      in: query
+      description: Splits each cell into a set of labels.
+      schema: {type: string}
+    missing:
+      name: missing
+      in: query
+      description: Labels that mean no rating, in any letter case, besides null and blank text.
+      schema:
+        type: array
+        items: {type: string}
+    recode:
+      name: recode
+      in: query
+      description: From old labels to new, applied once, before `categories`. A new label that is null or blank
+        means no rating. In a query or a form, write each as `from:to`, or as `["from", "to"]` if a label has a
+        colon.
+      schema:
+        type: array
+        items: {type: string}
+    categories:
+      name: categories
+      in: query
+      description: 'The scale in order, of up to 1,000 categories. Unused ones stay, and Gwet and Brennan-Prediger
+        depend on how many there are. A label goes to the category that it equals, else to the only one that it
+        looks like. By default, the labels on the items that count: numbers in numeric order, then text sorted.
+        A table of text labels keeps its own order.'
+      schema:
+        type: array
+        items: {type: string}
+    title:
+      name: title
+      in: query
+      description: The study's name, which the report carries.
+      schema: {type: string}
+    confidence:
+      name: confidence
+      in: query
+      description: The level of every interval, by default 0.95.
+      schema: {type: number, minimum: 0.5, maximum: 0.9999}
+    reference:
+      name: reference
+      in: query
+      description: The rater who is the standard for sensitivity, PPV, r, error rates and Bland and Altman's differences.
+        By default the first, where the request fixes an order; `ratings`, `records` and long files without `raters`
+        fix none, and what depends on it is then undefined. In a study of more than two raters, each of the others
+        gets an analysis against this one, and `majority` sets each against the commonest label of the rest.
+      schema: {type: string}
+    weights:
+      name: weights
+      in: query
+      description: 'Partial credit for near misses, by default "none". For "linear" and "quadratic" on three categories
+        or more, the scale needs an order: `categories`, labels that are all numbers, or a table''s rows unless
+        sorting gives them. "masi", which is then the default, and "jaccard" are for sets of labels.'
+      schema:
+        type: string
+        enum: [none, linear, quadratic, masi, jaccard]
+    scores:
+      name: scores
+      in: query
+      description: 'A number for each category: the spacing for linear and quadratic weights. By default, positions
+        in `categories` where that is given, and otherwise the labels'' values.'
+      schema:
+        type: array
+        items: {type: number, minimum: -1.0e+300, maximum: 1.0e+300}
+    alpha_level:
+      name: alpha_level
+      in: query
+      description: The distance for Krippendorff's alpha alone, which by default follows the weights. "interval"
+        and "ratio" use `scores`, else the labels' values.
+      schema:
+        type: string
+        enum: [nominal, ordinal, interval, ratio]
+    r:
+      name: r
+      in: query
+      description: The Bloch-Kraemer kappas wanted, by default 0, 0.5 and 1. r is the weight of a false negative
+        against a false positive.
+      schema:
+        type: array
+        items: {type: number, minimum: 0, maximum: 1}
+    null_kappa:
+      name: null_kappa
+      in: query
+      description: The value that Cohen's kappa is tested against, by default 0.
+      schema: {type: number, minimum: -1, maximum: 1}
+    strength_scale:
+      name: strength_scale
+      in: query
+      description: Whose words describe a kappa, by default "altman".
+      schema:
+        type: string
+        enum: [altman, landis_koch]
     include_per_category:
       name: include_per_category
       in: query
-      description: CSV only. As the JSON field `include_per_category`.
+      description: Whether the report has `per_category`, or `per_label` for sets. By default true.
+      schema: {type: boolean}
+    include_pairwise:
+      name: include_pairwise
+      in: query
+      description: Whether the report has `pairwise` and `light_kappa`, by default false.
       schema: {type: boolean}
     max_disagreements:
       name: max_disagreements
       in: query
-      description: CSV only. As the JSON field `max_disagreements`.
-      schema: {type: integer, minimum: 0}
-    reference:
-      name: reference
+      description: List up to this many items on which raters differ, by default 0.
+      schema: {type: integer, minimum: 0, maximum: 9007199254740992}
+    coefficient:
+      name: coefficient
       in: query
-      description: CSV only. As the JSON field `reference`.
+      description: 'What to compare: a key of `overall` or, with `category`, of that category''s entry. By default
+        Cohen''s kappa, or a panel''s Fleiss'' kappa.'
       schema: {type: string}
-    r:
-      name: r
+    category:
+      name: category
       in: query
-      description: CSV only. As the JSON field `r`; repeat the key for each entry.
-      schema: {type: array, items: {type: number, minimum: 0, maximum: 1}}
-    null_kappa:
-      name: null_kappa
+      description: The category, or the label of sets, whose coefficient is compared.
+      schema: {type: string}
+    baseline:
+      name: baseline
       in: query
-      description: CSV only. As the JSON field `null_kappa`.
-      schema: {type: number, minimum: -1, maximum: 1}
-    alpha_level:
-      name: alpha_level
+      description: The id of an analysis. Each of the others is then compared with that one alone, as `second`.
+      schema: {type: string}
+    path:
+      name: path
       in: query
-      description: CSV only. As the JSON field `alpha_level`.
-      schema: {type: string, enum: [nominal, ordinal, interval, ratio]}
-    include_pairwise:
-      name: include_pairwise
-      in: query
-      description: CSV only. As the JSON field `include_pairwise`.
-      schema: {type: boolean}
-
+      description: The route that the data are meant for. By default, the one that fits them.
+      schema:
+        type: string
+        enum: [/v1/agreement, /v1/agreement/batch, /v1/panel, /v1/panel/batch, /v1/measurements, /v1/measurements/batch,
+          /v1/agreement/compare, /v1/panel/compare]
   responses:
     Unreadable:
-      description: The body is not valid JSON or CSV, is in another charset, or was cut short.
+      description: The body is not valid in its format, is in another charset, or was cut short.
       content:
         application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
+          schema: {$ref: '#/components/schemas/Problem'}
     Unauthorized:
       description: From the gateway. The key is missing or wrong.
       content:
         application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
+          schema: {$ref: '#/components/schemas/Problem'}
     TooLarge:
       description: The body is over 32 MiB.
       content:
         application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
+          schema: {$ref: '#/components/schemas/Problem'}
     UnsupportedMediaType:
-      description: The body is not JSON, CSV or TSV, or it is compressed.
+      description: The body is of no type that the route takes, is not of the type declared, or is compressed.
       content:
         application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
+          schema: {$ref: '#/components/schemas/Problem'}
     Refused:
       description: The data or options are invalid, ambiguous or past a limit.
       content:
         application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            doubt:
+              summary: A question
+              value:
+                title: null
+                input:
+                  options: {}
+                  files:
+                  - {name: null, sha256: 500a754a71f02b8a2e3e6ea0c5435cff7592670fae938110a5e2c347fbfcc71d}
+                  affected: {}
+                notes: []
+                version: 0.2.0
+                n: 4
+                n_dropped: 0
+                n_disagreements: 1
+                categories: ['1', '2', '-']
+                confidence: 0.95
+                strength_scale: altman
+                weights: {scheme: none}
+                raters: [first, second]
+                reference: first
+                table:
+                - [1, 1, 0]
+                - [0, 1, 0]
+                - [0, 0, 1]
+                row_totals: [2, 1, 1]
+                column_totals: [1, 2, 1]
+                overall:
+                  observed_agreement:
+                    estimate: 0.75
+                    se: 0.2165
+                    ci: [0.3006, 0.9544]
+                    wald_ci: [0.3257, 1.0]
+                  cohen_kappa:
+                    estimate: 0.6364
+                    se: 0.2971
+                    ci: [-0.0519, 0.9361]
+                    wald_ci: [0.0541, 1.0]
+                    chance_agreement: 0.3125
+                    strength: good
+                    maximum: 0.6364
+                  scott_pi:
+                    estimate: 0.619
+                    se: 0.3417
+                    ci: [-0.0727, 0.931]
+                    wald_ci: [-0.0506, 1.0]
+                    chance_agreement: 0.3438
+                    strength: good
+                  gwet_ac:
+                    estimate: 0.6279
+                    se: 0.3176
+                    ci: [-0.0407, 0.9319]
+                    wald_ci: [0.0055, 1.0]
+                    chance_agreement: 0.3281
+                  brennan_prediger:
+                    estimate: 0.625
+                    se: 0.3248
+                    ci: [-0.049, 0.9316]
+                    wald_ci: [-0.0115, 1.0]
+                    chance_agreement: 0.3333
+                  krippendorff_alpha:
+                    estimate: 0.6667
+                    se: 0.3417
+                    ci: [0.0614, 0.9397]
+                    wald_ci: [-0.003, 1.0]
+                    chance_agreement: 0.3438
+                per_category:
+                - category: '1'
+                  counts: {both: 1, first_only: 1, second_only: 0, neither: 2}
+                  sensitivity:
+                    estimate: 0.5
+                    se: 0.3536
+                    ci: [0.0945, 0.9055]
+                    wald_ci: [0.0, 1.0]
+                    weight: 0.5
+                  specificity:
+                    estimate: 1.0
+                    se: 0.0
+                    ci: [0.3424, 1.0]
+                    wald_ci: null
+                    weight: 0.25
+                  ppv:
+                    estimate: 1.0
+                    se: 0.0
+                    ci: [0.2065, 1.0]
+                    wald_ci: null
+                    weight: 0.25
+                  npv:
+                    estimate: 0.6667
+                    se: 0.2722
+                    ci: [0.2077, 0.9385]
+                    wald_ci: [0.1332, 1.0]
+                    weight: 0.375
+                  dice:
+                    estimate: 0.6667
+                    se: 0.3143
+                    ci: [0.1601, 0.941]
+                    wald_ci: [0.0507, 1.0]
+                    weight: 0.375
+                  observed_agreement:
+                    estimate: 0.75
+                    se: 0.2165
+                    ci: [0.3006, 0.9544]
+                    wald_ci: [0.3257, 1.0]
+                    weight: 0.3333
+                  kappa:
+                    estimate: 0.5
+                    se: 0.375
+                    ci: [-0.3852, 0.9125]
+                    wald_ci: [-0.235, 1.0]
+                    weight: 0.3636
+                    strength: moderate
+                  intraclass_kappa:
+                    estimate: 0.4667
+                    se: 0.4564
+                    ci: [-0.4112, 0.9027]
+                    wald_ci: [-0.4278, 1.0]
+                    weight: 0.3571
+                  phi:
+                    estimate: 0.5774
+                    se: 0.2887
+                    ci: [-0.3362, 0.9301]
+                    wald_ci: [0.0116, 1.0]
+                  bloch_kraemer:
+                  - estimate: 1.0
+                    se: 0.0
+                    ci: [-0.3074, 1.0]
+                    wald_ci: null
+                    weight: 0.1818
+                    r: 0.0
+                    bloch_kraemer_se: 0.5
+                    bloch_kraemer_ci: [0.02, 1.0]
+                  - estimate: 0.5
+                    se: 0.375
+                    ci: [-0.3852, 0.9125]
+                    wald_ci: [-0.235, 1.0]
+                    weight: 0.3636
+                    r: 0.5
+                    bloch_kraemer_se: 0.25
+                    bloch_kraemer_ci: [0.01, 0.99]
+                  - estimate: 0.3333
+                    se: 0.3333
+                    ci: [-1.6266, 0.9052]
+                    wald_ci: [-0.32, 0.9867]
+                    weight: 0.5455
+                    r: 1.0
+                    bloch_kraemer_se: 0.1667
+                    bloch_kraemer_ci: [0.0067, 0.66]
+                  prevalence_index: -0.25
+                  bias_index: 0.25
+                - category: '2'
+                  counts: {both: 1, first_only: 0, second_only: 1, neither: 2}
+                  sensitivity:
+                    estimate: 1.0
+                    se: 0.0
+                    ci: [0.2065, 1.0]
+                    wald_ci: null
+                    weight: 0.25
+                  specificity:
+                    estimate: 0.6667
+                    se: 0.2722
+                    ci: [0.2077, 0.9385]
+                    wald_ci: [0.1332, 1.0]
+                    weight: 0.375
+                  ppv:
+                    estimate: 0.5
+                    se: 0.3536
+                    ci: [0.0945, 0.9055]
+                    wald_ci: [0.0, 1.0]
+                    weight: 0.5
+                  npv:
+                    estimate: 1.0
+                    se: 0.0
+                    ci: [0.3424, 1.0]
+                    wald_ci: null
+                    weight: 0.25
+                  dice:
+                    estimate: 0.6667
+                    se: 0.3143
+                    ci: [0.1601, 0.941]
+                    wald_ci: [0.0507, 1.0]
+                    weight: 0.375
+                  observed_agreement:
+                    estimate: 0.75
+                    se: 0.2165
+                    ci: [0.3006, 0.9544]
+                    wald_ci: [0.3257, 1.0]
+                    weight: 0.3333
+                  kappa:
+                    estimate: 0.5
+                    se: 0.375
+                    ci: [-0.3852, 0.9125]
+                    wald_ci: [-0.235, 1.0]
+                    weight: 0.3636
+                    strength: moderate
+                  intraclass_kappa:
+                    estimate: 0.4667
+                    se: 0.4564
+                    ci: [-0.4112, 0.9027]
+                    wald_ci: [-0.4278, 1.0]
+                    weight: 0.3571
+                  phi:
+                    estimate: 0.5774
+                    se: 0.2887
+                    ci: [-0.3362, 0.9301]
+                    wald_ci: [0.0116, 1.0]
+                  bloch_kraemer:
+                  - estimate: 0.3333
+                    se: 0.3333
+                    ci: [-1.6266, 0.9052]
+                    wald_ci: [-0.32, 0.9867]
+                    weight: 0.5455
+                    r: 0.0
+                    bloch_kraemer_se: 0.1667
+                    bloch_kraemer_ci: [0.0067, 0.66]
+                  - estimate: 0.5
+                    se: 0.375
+                    ci: [-0.3852, 0.9125]
+                    wald_ci: [-0.235, 1.0]
+                    weight: 0.3636
+                    r: 0.5
+                    bloch_kraemer_se: 0.25
+                    bloch_kraemer_ci: [0.01, 0.99]
+                  - estimate: 1.0
+                    se: 0.0
+                    ci: [-0.3074, 1.0]
+                    wald_ci: null
+                    weight: 0.1818
+                    r: 1.0
+                    bloch_kraemer_se: 0.5
+                    bloch_kraemer_ci: [0.02, 1.0]
+                  prevalence_index: -0.25
+                  bias_index: -0.25
+                - category: '-'
+                  counts: {both: 1, first_only: 0, second_only: 0, neither: 3}
+                  sensitivity:
+                    estimate: 1.0
+                    se: 0.0
+                    ci: [0.2065, 1.0]
+                    wald_ci: null
+                    weight: 0.25
+                  specificity:
+                    estimate: 1.0
+                    se: 0.0
+                    ci: [0.4385, 1.0]
+                    wald_ci: null
+                    weight: 0.375
+                  ppv:
+                    estimate: 1.0
+                    se: 0.0
+                    ci: [0.2065, 1.0]
+                    wald_ci: null
+                    weight: 0.25
+                  npv:
+                    estimate: 1.0
+                    se: 0.0
+                    ci: [0.4385, 1.0]
+                    wald_ci: null
+                    weight: 0.375
+                  dice:
+                    estimate: 1.0
+                    se: 0.0
+                    ci: [0.3195, 1.0]
+                    wald_ci: null
+                    weight: 0.25
+                  observed_agreement:
+                    estimate: 1.0
+                    se: 0.0
+                    ci: [0.5101, 1.0]
+                    wald_ci: null
+                    weight: 0.3333
+                  kappa:
+                    estimate: 1.0
+                    se: 0.0
+                    ci: [0.0175, 1.0]
+                    wald_ci: null
+                    weight: 0.2727
+                    strength: very_good
+                  intraclass_kappa:
+                    estimate: 1.0
+                    se: 0.0
+                    ci: [0.0175, 1.0]
+                    wald_ci: null
+                    weight: 0.2857
+                  phi:
+                    estimate: 1.0
+                    se: 0.0
+                    ci: [0.0175, 1.0]
+                    wald_ci: null
+                  bloch_kraemer:
+                  - estimate: 1.0
+                    se: 0.0
+                    ci: [0.0172, 1.0]
+                    wald_ci: null
+                    weight: 0.2727
+                    r: 0.0
+                    bloch_kraemer_se: 0.0
+                    bloch_kraemer_ci: null
+                  - estimate: 1.0
+                    se: 0.0
+                    ci: [0.0175, 1.0]
+                    wald_ci: null
+                    weight: 0.2727
+                    r: 0.5
+                    bloch_kraemer_se: 0.0
+                    bloch_kraemer_ci: null
+                  - estimate: 1.0
+                    se: 0.0
+                    ci: [0.0172, 1.0]
+                    wald_ci: null
+                    weight: 0.2727
+                    r: 1.0
+                    bloch_kraemer_se: 0.0
+                    bloch_kraemer_ci: null
+                  prevalence_index: -0.5
+                  bias_index: 0.0
+                families: []
+                tests:
+                  kappa: {null_value: 0.0, se: 0.3182, z: 2.0, p_value: 0.0455, wald_p_value: 0.0322}
+                  symmetry: {statistic: 1.0, df: 1, p_value: 0.3173, exact_p_value: null}
+                  marginal_homogeneity: {statistic: 1.0, df: 1, p_value: 0.3173}
     RateLimited:
       description: From the gateway. Too many requests.
       content:
         application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-    Deadline:
-      description: The request took over 25 seconds.
+          schema: {$ref: '#/components/schemas/Problem'}
+    Unavailable:
+      description: The request took over 25 seconds, or the server is shutting down.
       content:
         application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-
+          schema: {$ref: '#/components/schemas/Problem'}
   schemas:
-    # Requests
-    AgreementRequest:
-      description: The data of two raters, in exactly one form, and options.
-      type: object
-      additionalProperties: false
-      properties:
-        table: {$ref: "#/components/schemas/Table"}
-        row_labels: {$ref: "#/components/schemas/RowLabels"}
-        column_labels: {$ref: "#/components/schemas/ColumnLabels"}
-        pairs: {$ref: "#/components/schemas/Pairs"}
-        frequencies: {$ref: "#/components/schemas/Frequencies"}
-        ratings: {$ref: "#/components/schemas/Ratings"}
-        items: {$ref: "#/components/schemas/ItemIds"}
-        records: {$ref: "#/components/schemas/Records"}
-        categories: {$ref: "#/components/schemas/Categories"}
-        raters: {$ref: "#/components/schemas/Raters"}
-        weights: {$ref: "#/components/schemas/WeightScheme"}
-        agreement_weights: {$ref: "#/components/schemas/AgreementWeights"}
-        disagreement_weights: {$ref: "#/components/schemas/DisagreementWeights"}
-        scores: {$ref: "#/components/schemas/Scores"}
-        confidence: {$ref: "#/components/schemas/Confidence"}
-        strength_scale: {$ref: "#/components/schemas/StrengthScale"}
-        missing: {$ref: "#/components/schemas/Missing"}
-        recode: {$ref: "#/components/schemas/Recode"}
-        duplicates: {$ref: "#/components/schemas/Duplicates"}
-        include_per_category: {$ref: "#/components/schemas/IncludePerCategory"}
-        max_disagreements: {$ref: "#/components/schemas/MaxDisagreements"}
-        reference: {$ref: "#/components/schemas/Reference"}
-        r: {$ref: "#/components/schemas/RValues"}
-        families: {$ref: "#/components/schemas/Families"}
-        null_kappa: {$ref: "#/components/schemas/NullKappa"}
-    PanelRequest:
-      description: The data of a panel, in exactly one form, and options.
-      type: object
-      additionalProperties: false
-      properties:
-        ratings: {$ref: "#/components/schemas/Ratings"}
-        items: {$ref: "#/components/schemas/ItemIds"}
-        records: {$ref: "#/components/schemas/Records"}
-        counts: {$ref: "#/components/schemas/ItemCounts"}
-        categories: {$ref: "#/components/schemas/Categories"}
-        raters: {$ref: "#/components/schemas/Raters"}
-        weights: {$ref: "#/components/schemas/WeightScheme"}
-        agreement_weights: {$ref: "#/components/schemas/AgreementWeights"}
-        disagreement_weights: {$ref: "#/components/schemas/DisagreementWeights"}
-        scores: {$ref: "#/components/schemas/Scores"}
-        confidence: {$ref: "#/components/schemas/Confidence"}
-        strength_scale: {$ref: "#/components/schemas/StrengthScale"}
-        missing: {$ref: "#/components/schemas/Missing"}
-        recode: {$ref: "#/components/schemas/Recode"}
-        duplicates: {$ref: "#/components/schemas/Duplicates"}
-        include_per_category: {$ref: "#/components/schemas/IncludePerCategory"}
-        max_disagreements: {$ref: "#/components/schemas/MaxDisagreements"}
-        alpha_level: {$ref: "#/components/schemas/AlphaLevel"}
-        include_pairwise: {$ref: "#/components/schemas/IncludePairwise"}
-    AgreementBatch:
-      description: Many analyses in one call.
-      type: object
-      additionalProperties: false
-      required: [analyses]
-      properties:
-        defaults:
-          description: >-
-            Options for every analysis. An option that an analysis leaves out or sets to null is taken from
-            here. An analysis's own weights, in any form, replace these.
-          anyOf: [{$ref: "#/components/schemas/AgreementOptions"}, {type: "null"}]
-        analyses:
-          description: Up to 1,000 analyses.
-          type: array
-          minItems: 1
-          items: {$ref: "#/components/schemas/AgreementAnalysis"}
-    PanelBatch:
-      description: Many analyses in one call.
-      type: object
-      additionalProperties: false
-      required: [analyses]
-      properties:
-        defaults:
-          description: >-
-            Options for every analysis. An option that an analysis leaves out or sets to null is taken from
-            here. An analysis's own weights, in any form, replace these.
-          anyOf: [{$ref: "#/components/schemas/PanelOptions"}, {type: "null"}]
-        analyses:
-          description: Up to 1,000 analyses.
-          type: array
-          minItems: 1
-          items: {$ref: "#/components/schemas/PanelAnalysis"}
-    AgreementAnalysis:
-      description: A two-rater request with an id.
-      type: object
-      additionalProperties: false
-      properties:
-        id: {$ref: "#/components/schemas/AnalysisId"}
-        table: {$ref: "#/components/schemas/Table"}
-        row_labels: {$ref: "#/components/schemas/RowLabels"}
-        column_labels: {$ref: "#/components/schemas/ColumnLabels"}
-        pairs: {$ref: "#/components/schemas/Pairs"}
-        frequencies: {$ref: "#/components/schemas/Frequencies"}
-        ratings: {$ref: "#/components/schemas/Ratings"}
-        items: {$ref: "#/components/schemas/ItemIds"}
-        records: {$ref: "#/components/schemas/Records"}
-        categories: {$ref: "#/components/schemas/Categories"}
-        raters: {$ref: "#/components/schemas/Raters"}
-        weights: {$ref: "#/components/schemas/WeightScheme"}
-        agreement_weights: {$ref: "#/components/schemas/AgreementWeights"}
-        disagreement_weights: {$ref: "#/components/schemas/DisagreementWeights"}
-        scores: {$ref: "#/components/schemas/Scores"}
-        confidence: {$ref: "#/components/schemas/Confidence"}
-        strength_scale: {$ref: "#/components/schemas/StrengthScale"}
-        missing: {$ref: "#/components/schemas/Missing"}
-        recode: {$ref: "#/components/schemas/Recode"}
-        duplicates: {$ref: "#/components/schemas/Duplicates"}
-        include_per_category: {$ref: "#/components/schemas/IncludePerCategory"}
-        max_disagreements: {$ref: "#/components/schemas/MaxDisagreements"}
-        reference: {$ref: "#/components/schemas/Reference"}
-        r: {$ref: "#/components/schemas/RValues"}
-        families: {$ref: "#/components/schemas/Families"}
-        null_kappa: {$ref: "#/components/schemas/NullKappa"}
-    PanelAnalysis:
-      description: A panel request with an id.
-      type: object
-      additionalProperties: false
-      properties:
-        id: {$ref: "#/components/schemas/AnalysisId"}
-        ratings: {$ref: "#/components/schemas/Ratings"}
-        items: {$ref: "#/components/schemas/ItemIds"}
-        records: {$ref: "#/components/schemas/Records"}
-        counts: {$ref: "#/components/schemas/ItemCounts"}
-        categories: {$ref: "#/components/schemas/Categories"}
-        raters: {$ref: "#/components/schemas/Raters"}
-        weights: {$ref: "#/components/schemas/WeightScheme"}
-        agreement_weights: {$ref: "#/components/schemas/AgreementWeights"}
-        disagreement_weights: {$ref: "#/components/schemas/DisagreementWeights"}
-        scores: {$ref: "#/components/schemas/Scores"}
-        confidence: {$ref: "#/components/schemas/Confidence"}
-        strength_scale: {$ref: "#/components/schemas/StrengthScale"}
-        missing: {$ref: "#/components/schemas/Missing"}
-        recode: {$ref: "#/components/schemas/Recode"}
-        duplicates: {$ref: "#/components/schemas/Duplicates"}
-        include_per_category: {$ref: "#/components/schemas/IncludePerCategory"}
-        max_disagreements: {$ref: "#/components/schemas/MaxDisagreements"}
-        alpha_level: {$ref: "#/components/schemas/AlphaLevel"}
-        include_pairwise: {$ref: "#/components/schemas/IncludePairwise"}
-    AgreementOptions:
-      description: The options of a two-rater request.
-      type: object
-      additionalProperties: false
-      properties:
-        categories: {$ref: "#/components/schemas/Categories"}
-        raters: {$ref: "#/components/schemas/Raters"}
-        weights: {$ref: "#/components/schemas/WeightScheme"}
-        agreement_weights: {$ref: "#/components/schemas/AgreementWeights"}
-        disagreement_weights: {$ref: "#/components/schemas/DisagreementWeights"}
-        scores: {$ref: "#/components/schemas/Scores"}
-        confidence: {$ref: "#/components/schemas/Confidence"}
-        strength_scale: {$ref: "#/components/schemas/StrengthScale"}
-        missing: {$ref: "#/components/schemas/Missing"}
-        recode: {$ref: "#/components/schemas/Recode"}
-        duplicates: {$ref: "#/components/schemas/Duplicates"}
-        include_per_category: {$ref: "#/components/schemas/IncludePerCategory"}
-        max_disagreements: {$ref: "#/components/schemas/MaxDisagreements"}
-        reference: {$ref: "#/components/schemas/Reference"}
-        r: {$ref: "#/components/schemas/RValues"}
-        families: {$ref: "#/components/schemas/Families"}
-        null_kappa: {$ref: "#/components/schemas/NullKappa"}
-    PanelOptions:
-      description: The options of a panel request.
-      type: object
-      additionalProperties: false
-      properties:
-        categories: {$ref: "#/components/schemas/Categories"}
-        raters: {$ref: "#/components/schemas/Raters"}
-        weights: {$ref: "#/components/schemas/WeightScheme"}
-        agreement_weights: {$ref: "#/components/schemas/AgreementWeights"}
-        disagreement_weights: {$ref: "#/components/schemas/DisagreementWeights"}
-        scores: {$ref: "#/components/schemas/Scores"}
-        confidence: {$ref: "#/components/schemas/Confidence"}
-        strength_scale: {$ref: "#/components/schemas/StrengthScale"}
-        missing: {$ref: "#/components/schemas/Missing"}
-        recode: {$ref: "#/components/schemas/Recode"}
-        duplicates: {$ref: "#/components/schemas/Duplicates"}
-        include_per_category: {$ref: "#/components/schemas/IncludePerCategory"}
-        max_disagreements: {$ref: "#/components/schemas/MaxDisagreements"}
-        alpha_level: {$ref: "#/components/schemas/AlphaLevel"}
-        include_pairwise: {$ref: "#/components/schemas/IncludePairwise"}
-
-    # Data
-    Sheet:
-      description: >-
-        Cells separated by commas, semicolons or tabs, in the Content-Type's `charset` or else UTF-8. Title
-        lines, blank rows, empty columns, short rows and decimal commas are understood.
-      type: string
-    Label:
-      description: >-
-        Text of up to 1,000 characters, a number up to 2^53, or a boolean. It is text from then on: 3 and 3.0
-        are "3", and true is "true". Null and blank text mean no rating.
-      type: [string, number, boolean, "null"]
-    Name:
-      description: An id or a rater's name, trimmed and compared as text, so that 7 is "7".
-      type: [string, number]
-    Count:
-      description: A whole number, 0 or more. 2.0 is one. All counts together may reach 2^53.
-      type: integer
-      minimum: 0
-    AnalysisId:
-      description: Comes back with the result, as text. By default, the analysis's position from 0.
-      type: [string, number, "null"]
-    Table:
-      description: >-
-        Counts, with the first rater in rows. Either square and labelled by `categories` (by default 1 to k),
-        or of any shape with `row_labels` and `column_labels`. Totals labelled Total, Grand Total, Sum or All
-        are dropped, and other totals are refused.
-      type: [array, "null"]
-      items: {type: array, items: {$ref: "#/components/schemas/Count"}}
-    RowLabels:
-      description: A label for each row of `table`. Rows and columns are aligned by label, on their union.
-      type: [array, "null"]
-      items: {$ref: "#/components/schemas/Label"}
-    ColumnLabels:
-      description: A label for each column of `table`.
-      type: [array, "null"]
-      items: {$ref: "#/components/schemas/Label"}
-    Pairs:
-      description: The first and the second rater's label, for each item.
-      type: [array, "null"]
-      items: {type: array, minItems: 2, maxItems: 2, items: {$ref: "#/components/schemas/Label"}}
-    Frequencies:
-      description: How many items each of `pairs` stands for, as SQL's GROUP BY gives them. By default, one.
-      type: [array, "null"]
-      items: {$ref: "#/components/schemas/Count"}
-    Ratings:
-      description: Each rater's labels, in lists of one length, with null in the gaps.
-      type: [object, "null"]
-      additionalProperties: {type: array, items: {$ref: "#/components/schemas/Label"}}
-    ItemIds:
-      description: >-
-        The ids of the items in `ratings` or `counts`. In `ratings`, a repeated id is one item, under the rule
-        of `duplicates`.
-      type: [array, "null"]
-      items: {$ref: "#/components/schemas/Name"}
-    Records:
-      description: One rating each, joined by item. Other keys are ignored.
-      type: [array, "null"]
+    TableField:
+      description: Counts, with the first rater in rows. Either square and labelled by `categories` (by default
+        1 to k), or of any shape with `row_labels` and `column_labels`. Plain totals are dropped, and doubtful ones
+        refused.
+      type: [array, 'null']
       items:
-        type: object
-        required: [item, rater, label]
-        properties:
-          item: {$ref: "#/components/schemas/Name"}
-          rater: {$ref: "#/components/schemas/Name"}
-          label: {$ref: "#/components/schemas/Label"}
-    ItemCounts:
-      description: >-
-        A row for each item and a column for each of `categories` (by default 1 to k): how many raters chose
-        it. Who rated is unknown, so there is no Conger's kappa and nothing by rater.
-      type: [array, "null"]
-      items: {type: array, items: {$ref: "#/components/schemas/Count"}}
-
-    # Options
-    Categories:
-      description: >-
-        The scale in order, of up to 1,000 categories. Unused ones stay, and Gwet and Brennan-Prediger depend
-        on how many there are. A label goes to the category that it equals, else to the only one that it looks
-        like. By default, the labels on the items that count: numbers in numeric order, then text sorted. A
-        table of text labels keeps its own order.
-      type: [array, "null"]
-      items: {type: [string, number, boolean]}
-    Raters:
-      description: >-
-        Names the two sides of `table` or `pairs`, by default "first" and "second". Elsewhere it selects and
-        orders the raters, by default all as they appear.
-      type: [array, "null"]
-      items: {$ref: "#/components/schemas/Name"}
-    Reference:
-      description: >-
-        The rater who is the gold standard for sensitivity, PPV and r. By default the first, where the request
-        fixes an order. `ratings`, `records` and long CSV without `raters` fix none, and what depends on it is
-        then undefined.
-      type: [string, number, "null"]
-    WeightScheme:
-      description: >-
-        Partial credit for near misses, by default "none". With three or more categories the scale needs an
-        order: `categories`, labels that are all numbers, or a table's rows if they are not alphabetical.
-      type: [string, "null"]
-      enum: [none, linear, quadratic, null]
-    AgreementWeights:
-      description: >-
-        A matrix in place of `weights`, in the order of the scale with the first rater in rows. Its diagonal
-        is 1. A panel's must be symmetric.
-      type: [array, "null"]
-      items: {type: array, items: {type: number, minimum: 0, maximum: 1}}
-    DisagreementWeights:
-      description: A matrix d in place of `weights`, with diagonal 0. It stands for the weights 1 - d/max(d).
-      type: [array, "null"]
-      items: {type: array, items: {type: number, minimum: 0}}
-    Scores:
-      description: >-
-        A number for each category: the spacing for linear and quadratic weights. By default, positions in
-        `categories` where that is given, and otherwise the labels' values.
-      type: [array, "null"]
-      items: {type: number}
-    Confidence:
+        type: array
+        items: {$ref: '#/components/schemas/Count'}
+    PairsField:
+      description: The first and the second rater's label or score, for each item.
+      type: [array, 'null']
+      items:
+        type: array
+        minItems: 2
+        maxItems: 2
+        items: {$ref: '#/components/schemas/Rating'}
+    RatingsField:
+      description: Each rater's labels or scores, in lists of one length, with null in the gaps.
+      type: [object, 'null']
+      additionalProperties:
+        type: array
+        items: {$ref: '#/components/schemas/Rating'}
+    RecordsField:
+      description: One rating each, joined by item.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/Record'}
+    CountsField:
+      description: 'A row for each item and a column for each of `categories` (by default 1 to k): how many raters
+        chose it. Who rated is unknown, so there is no Conger''s kappa and nothing by rater.'
+      type: [array, 'null']
+      items:
+        type: array
+        items: {$ref: '#/components/schemas/Count'}
+    RowLabelsField:
+      description: A label for each row of `table`. Rows and columns are aligned by label, on their union.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/Label'}
+    ColumnLabelsField:
+      description: A label for each column of `table`.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/Label'}
+    ItemsField:
+      description: The ids of the items in `ratings` or `counts`. In `ratings`, a repeated id is one item, under
+        the rule of `duplicates`. Analyses that share ids are compared as paired.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/Name'}
+    FrequenciesField:
+      description: How many items each row of `pairs`, `ratings` or `counts` stands for, as SQL's GROUP BY gives
+        them. By default, one.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/Count'}
+    ClustersField:
+      description: For each row of `pairs`, `ratings` or `counts`, the patient, document or site that it comes from.
+        Every SE, interval and test then allows for them. Measurements refuse clusters.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/Name'}
+    LayoutField:
+      description: 'What a row is. `wide`: an item, with a column for each rater. `long`: a rating. `table`: a line
+        of a cross-tab, with its label first. `counts`: an item, with the votes for each category. `transposed`:
+        a rater, named in the column `rater`. By default it is proposed.'
+      type: [string, 'null']
+      enum: [wide, long, table, counts, transposed, null]
+    ItemField:
+      description: The column of item ids, or several for a compound id. Wherever a column is named, its number
+        from 1 will do if no heading equals it.
+      anyOf:
+      - type: array
+        items:
+          type: [string, number]
+      - type: [string, number]
+      - {type: 'null'}
+    RaterField:
+      description: The column of raters' names. It implies the long layout.
+      type: [string, number, 'null']
+    LabelField:
+      description: The column of labels, in the long layout or with a file for each rater. Several are a question
+        each.
+      anyOf:
+      - type: array
+        items:
+          type: [string, number]
+      - type: [string, number]
+      - {type: 'null'}
+    RatersField:
+      description: Names the two sides of a table or of `pairs`, by default "first" and "second". Elsewhere it selects
+        and orders the raters, by default all as they appear.
+      type: [array, 'null']
+      items:
+        type: [string, number]
+    HeadingsField:
+      description: The pattern of a wide file's headings, such as `{question}_{rater}`, for an analysis of each
+        question.
+      type: [string, number, 'null']
+    FrequencyField:
+      description: The column that says how many items each row stands for.
+      type: [string, number, 'null']
+    ClusterField:
+      description: The column, or the records' key, of the patient, document or site that items share; several for
+        a compound key. Every SE, interval and test then allows for them. Measurements refuse clusters.
+      anyOf:
+      - type: array
+        items:
+          type: [string, number]
+      - type: [string, number]
+      - {type: 'null'}
+    ByField:
+      description: One analysis for each value of this column or key, or for each combination of several. Spellings
+        that are plainly one value, such as North and NORTH, merge as labels do.
+      anyOf:
+      - type: array
+        items:
+          type: [string, number]
+      - type: [string, number]
+      - {type: 'null'}
+    WhereField:
+      description: Keep only the rows that match, each written `column:value`. Values of one column are alternatives.
+      anyOf:
+      - type: array
+        items: {type: string}
+      - {type: string}
+      - {type: 'null'}
+    DuplicatesField:
+      description: 'When a rater gives one item different labels: refuse ("error", the default), or keep the "first"
+        or the "last". Exact repeats count once.'
+      type: [string, 'null']
+      enum: [error, first, last, null]
+    LabelSeparatorField:
+      description: Splits each cell into a set of labels.
+      type: [string, 'null']
+    MissingField:
+      description: Labels that mean no rating, in any letter case, besides null and blank text.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/Label'}
+    RecodeField:
+      description: From old labels to new, applied once, before `categories`. A new label that is null or blank
+        means no rating. In a query or a form, write each as `from:to`, or as `["from", "to"]` if a label has a
+        colon.
+      type: [object, 'null']
+      additionalProperties: {$ref: '#/components/schemas/Label'}
+    CategoriesField:
+      description: 'The scale in order, of up to 1,000 categories. Unused ones stay, and Gwet and Brennan-Prediger
+        depend on how many there are. A label goes to the category that it equals, else to the only one that it
+        looks like. By default, the labels on the items that count: numbers in numeric order, then text sorted.
+        A table of text labels keeps its own order.'
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/Label'}
+    TitleField:
+      description: The study's name, which the report carries.
+      type: [string, number, 'null']
+    ConfidenceField:
       description: The level of every interval, by default 0.95.
-      type: [number, "null"]
+      type: [number, 'null']
       minimum: 0.5
       maximum: 0.9999
-    RValues:
-      description: >-
-        The Bloch-Kraemer kappas wanted, by default 0, 0.5 and 1. r is the weight of a false negative against
-        a false positive.
-      type: [array, "null"]
+    ReferenceField:
+      description: The rater who is the standard for sensitivity, PPV, r, error rates and Bland and Altman's differences.
+        By default the first, where the request fixes an order; `ratings`, `records` and long files without `raters`
+        fix none, and what depends on it is then undefined. In a study of more than two raters, each of the others
+        gets an analysis against this one, and `majority` sets each against the commonest label of the rest.
+      type: [string, number, 'null']
+    WeightsField:
+      description: 'Partial credit for near misses, by default "none". For "linear" and "quadratic" on three categories
+        or more, the scale needs an order: `categories`, labels that are all numbers, or a table''s rows unless
+        sorting gives them. "masi", which is then the default, and "jaccard" are for sets of labels.'
+      type: [string, 'null']
+      enum: [none, linear, quadratic, masi, jaccard, null]
+    AgreementWeightsField:
+      description: A matrix in place of `weights`, in the order of the scale with the first rater in rows. Its diagonal
+        is 1. A panel's must be symmetric.
+      type: [array, 'null']
+      items:
+        type: array
+        items: {type: number, minimum: 0, maximum: 1}
+    DisagreementWeightsField:
+      description: A matrix d in place of `weights`, with diagonal 0. It stands for the weights 1 - d/max(d).
+      type: [array, 'null']
+      items:
+        type: array
+        items: {type: number, minimum: 0}
+    ScoresField:
+      description: 'A number for each category: the spacing for linear and quadratic weights. By default, positions
+        in `categories` where that is given, and otherwise the labels'' values.'
+      type: [array, 'null']
+      items: {type: number, minimum: -1.0e+300, maximum: 1.0e+300}
+    AlphaLevelField:
+      description: The distance for Krippendorff's alpha alone, which by default follows the weights. "interval"
+        and "ratio" use `scores`, else the labels' values.
+      type: [string, 'null']
+      enum: [nominal, ordinal, interval, ratio, null]
+    RField:
+      description: The Bloch-Kraemer kappas wanted, by default 0, 0.5 and 1. r is the weight of a false negative
+        against a false positive.
+      type: [array, 'null']
       items: {type: number, minimum: 0, maximum: 1}
-    Families:
+    FamiliesField:
       description: More members of the family (x + h)/(ra + (1 - r)b + h) of Warrens (2014), by default none.
-      type: [array, "null"]
-      items: {$ref: "#/components/schemas/Family"}
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/Family'}
+    NullKappaField:
+      description: The value that Cohen's kappa is tested against, by default 0.
+      type: [number, 'null']
+      minimum: -1
+      maximum: 1
+    StrengthScaleField:
+      description: Whose words describe a kappa, by default "altman".
+      type: [string, 'null']
+      enum: [altman, landis_koch, null]
+    IncludePerCategoryField:
+      description: Whether the report has `per_category`, or `per_label` for sets. By default true.
+      type: [boolean, 'null']
+    IncludePairwiseField:
+      description: Whether the report has `pairwise` and `light_kappa`, by default false.
+      type: [boolean, 'null']
+    MaxDisagreementsField:
+      description: List up to this many items on which raters differ, by default 0.
+      type: [integer, 'null']
+      minimum: 0
+      maximum: 9007199254740992
+    CoefficientField:
+      description: 'What to compare: a key of `overall` or, with `category`, of that category''s entry. By default
+        Cohen''s kappa, or a panel''s Fleiss'' kappa.'
+      type: [string, number, 'null']
+    CategoryField:
+      description: The category, or the label of sets, whose coefficient is compared.
+      anyOf:
+      - {$ref: '#/components/schemas/Label'}
+      - {type: 'null'}
+    BaselineField:
+      description: The id of an analysis. Each of the others is then compared with that one alone, as `second`.
+      type: [string, number, 'null']
+    PathField:
+      description: The route that the data are meant for. By default, the one that fits them.
+      type: [string, 'null']
+      enum: [/v1/agreement, /v1/agreement/batch, /v1/panel, /v1/panel/batch, /v1/measurements, /v1/measurements/batch,
+        /v1/agreement/compare, /v1/panel/compare, null]
     Family:
       description: One member of the category family.
       type: object
       additionalProperties: false
       required: [r]
       properties:
-        r: {type: number, minimum: 0, maximum: 1, description: The weight of a false negative.}
+        r:
+          description: The weight of a false negative.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
         s:
           description: The credit for joint absences, by default 0. Correcting for chance removes its effect.
-          type: [number, "null"]
+          type: [number, 'null']
           minimum: 0
           maximum: 1
         chance:
           description: The chance model, by default "none". "independent" is Cohen's and "pooled" is Scott's.
-          type: [string, "null"]
+          type: [string, 'null']
           enum: [none, independent, pooled, null]
-    NullKappa:
-      description: The value that Cohen's kappa is tested against, by default 0.
-      type: [number, "null"]
-      minimum: -1
-      maximum: 1
-    StrengthScale:
-      description: Whose words describe a kappa, by default "altman".
-      type: [string, "null"]
-      enum: [altman, landis_koch, null]
-    Missing:
-      description: Labels that mean no rating, in any letter case, besides null and blank text.
-      type: [array, "null"]
-      items: {$ref: "#/components/schemas/Label"}
-    Recode:
-      description: >-
-        From old labels to new, applied once, before `categories`. A new label of null means no rating. A table
-        needs `row_labels` and `column_labels` for it.
-      type: [object, "null"]
-      additionalProperties: {$ref: "#/components/schemas/Label"}
-    Duplicates:
-      description: >-
-        When a rater gives one item different labels: refuse ("error", the default), or keep the "first" or the
-        "last". Exact repeats count once.
-      type: [string, "null"]
-      enum: [error, first, last, null]
-    AlphaLevel:
-      description: >-
-        The distance for Krippendorff's alpha alone, which by default follows the weights. "interval" and
-        "ratio" use `scores`, else the labels' values.
-      type: [string, "null"]
-      enum: [nominal, ordinal, interval, ratio, null]
-    IncludePerCategory:
-      description: Whether the report has `per_category`, by default true.
-      type: [boolean, "null"]
-    IncludePairwise:
-      description: Whether the report has `pairwise`, by default false.
-      type: [boolean, "null"]
-    MaxDisagreements:
-      description: List up to this many items on which raters differ, by default 0.
-      type: [integer, "null"]
-      minimum: 0
-
-    # Reports
+    AgreementRequest:
+      description: The data in exactly one form, and options.
+      type: object
+      additionalProperties: false
+      properties:
+        table: {$ref: '#/components/schemas/TableField'}
+        pairs: {$ref: '#/components/schemas/PairsField'}
+        ratings: {$ref: '#/components/schemas/RatingsField'}
+        records: {$ref: '#/components/schemas/RecordsField'}
+        row_labels: {$ref: '#/components/schemas/RowLabelsField'}
+        column_labels: {$ref: '#/components/schemas/ColumnLabelsField'}
+        items: {$ref: '#/components/schemas/ItemsField'}
+        frequencies: {$ref: '#/components/schemas/FrequenciesField'}
+        clusters: {$ref: '#/components/schemas/ClustersField'}
+        layout: {$ref: '#/components/schemas/LayoutField'}
+        item: {$ref: '#/components/schemas/ItemField'}
+        rater: {$ref: '#/components/schemas/RaterField'}
+        label: {$ref: '#/components/schemas/LabelField'}
+        raters: {$ref: '#/components/schemas/RatersField'}
+        frequency: {$ref: '#/components/schemas/FrequencyField'}
+        cluster: {$ref: '#/components/schemas/ClusterField'}
+        where: {$ref: '#/components/schemas/WhereField'}
+        duplicates: {$ref: '#/components/schemas/DuplicatesField'}
+        label_separator: {$ref: '#/components/schemas/LabelSeparatorField'}
+        missing: {$ref: '#/components/schemas/MissingField'}
+        recode: {$ref: '#/components/schemas/RecodeField'}
+        categories: {$ref: '#/components/schemas/CategoriesField'}
+        title: {$ref: '#/components/schemas/TitleField'}
+        confidence: {$ref: '#/components/schemas/ConfidenceField'}
+        reference: {$ref: '#/components/schemas/ReferenceField'}
+        weights: {$ref: '#/components/schemas/WeightsField'}
+        agreement_weights: {$ref: '#/components/schemas/AgreementWeightsField'}
+        disagreement_weights: {$ref: '#/components/schemas/DisagreementWeightsField'}
+        scores: {$ref: '#/components/schemas/ScoresField'}
+        r: {$ref: '#/components/schemas/RField'}
+        families: {$ref: '#/components/schemas/FamiliesField'}
+        null_kappa: {$ref: '#/components/schemas/NullKappaField'}
+        strength_scale: {$ref: '#/components/schemas/StrengthScaleField'}
+        include_per_category: {$ref: '#/components/schemas/IncludePerCategoryField'}
+        max_disagreements: {$ref: '#/components/schemas/MaxDisagreementsField'}
+    AgreementBatch:
+      description: A list of `analyses`, or one data set and how to split it.
+      type: object
+      additionalProperties: false
+      properties:
+        analyses:
+          description: Up to 1,000 analyses, each with its own data.
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/AgreementAnalysis'}
+        defaults:
+          description: Options for every one of `analyses`; they may also stand beside it. An option that an analysis
+            leaves out or sets to null is taken from here. An analysis's own weights, in any form, replace these.
+          anyOf:
+          - {$ref: '#/components/schemas/AgreementOptions'}
+          - {type: 'null'}
+        table: {$ref: '#/components/schemas/TableField'}
+        pairs: {$ref: '#/components/schemas/PairsField'}
+        ratings: {$ref: '#/components/schemas/RatingsField'}
+        records: {$ref: '#/components/schemas/RecordsField'}
+        row_labels: {$ref: '#/components/schemas/RowLabelsField'}
+        column_labels: {$ref: '#/components/schemas/ColumnLabelsField'}
+        items: {$ref: '#/components/schemas/ItemsField'}
+        frequencies: {$ref: '#/components/schemas/FrequenciesField'}
+        clusters: {$ref: '#/components/schemas/ClustersField'}
+        layout: {$ref: '#/components/schemas/LayoutField'}
+        item: {$ref: '#/components/schemas/ItemField'}
+        rater: {$ref: '#/components/schemas/RaterField'}
+        label: {$ref: '#/components/schemas/LabelField'}
+        raters: {$ref: '#/components/schemas/RatersField'}
+        headings: {$ref: '#/components/schemas/HeadingsField'}
+        frequency: {$ref: '#/components/schemas/FrequencyField'}
+        cluster: {$ref: '#/components/schemas/ClusterField'}
+        by: {$ref: '#/components/schemas/ByField'}
+        where: {$ref: '#/components/schemas/WhereField'}
+        duplicates: {$ref: '#/components/schemas/DuplicatesField'}
+        label_separator: {$ref: '#/components/schemas/LabelSeparatorField'}
+        missing: {$ref: '#/components/schemas/MissingField'}
+        recode: {$ref: '#/components/schemas/RecodeField'}
+        categories: {$ref: '#/components/schemas/CategoriesField'}
+        title: {$ref: '#/components/schemas/TitleField'}
+        confidence: {$ref: '#/components/schemas/ConfidenceField'}
+        reference: {$ref: '#/components/schemas/ReferenceField'}
+        weights: {$ref: '#/components/schemas/WeightsField'}
+        agreement_weights: {$ref: '#/components/schemas/AgreementWeightsField'}
+        disagreement_weights: {$ref: '#/components/schemas/DisagreementWeightsField'}
+        scores: {$ref: '#/components/schemas/ScoresField'}
+        r: {$ref: '#/components/schemas/RField'}
+        families: {$ref: '#/components/schemas/FamiliesField'}
+        null_kappa: {$ref: '#/components/schemas/NullKappaField'}
+        strength_scale: {$ref: '#/components/schemas/StrengthScaleField'}
+        include_per_category: {$ref: '#/components/schemas/IncludePerCategoryField'}
+        max_disagreements: {$ref: '#/components/schemas/MaxDisagreementsField'}
+    AgreementAnalysis:
+      description: One analysis, with an id.
+      type: object
+      additionalProperties: false
+      properties:
+        id: {$ref: '#/components/schemas/AnalysisId'}
+        table: {$ref: '#/components/schemas/TableField'}
+        pairs: {$ref: '#/components/schemas/PairsField'}
+        ratings: {$ref: '#/components/schemas/RatingsField'}
+        records: {$ref: '#/components/schemas/RecordsField'}
+        row_labels: {$ref: '#/components/schemas/RowLabelsField'}
+        column_labels: {$ref: '#/components/schemas/ColumnLabelsField'}
+        items: {$ref: '#/components/schemas/ItemsField'}
+        frequencies: {$ref: '#/components/schemas/FrequenciesField'}
+        clusters: {$ref: '#/components/schemas/ClustersField'}
+        layout: {$ref: '#/components/schemas/LayoutField'}
+        item: {$ref: '#/components/schemas/ItemField'}
+        rater: {$ref: '#/components/schemas/RaterField'}
+        label: {$ref: '#/components/schemas/LabelField'}
+        raters: {$ref: '#/components/schemas/RatersField'}
+        frequency: {$ref: '#/components/schemas/FrequencyField'}
+        cluster: {$ref: '#/components/schemas/ClusterField'}
+        where: {$ref: '#/components/schemas/WhereField'}
+        duplicates: {$ref: '#/components/schemas/DuplicatesField'}
+        label_separator: {$ref: '#/components/schemas/LabelSeparatorField'}
+        missing: {$ref: '#/components/schemas/MissingField'}
+        recode: {$ref: '#/components/schemas/RecodeField'}
+        categories: {$ref: '#/components/schemas/CategoriesField'}
+        title: {$ref: '#/components/schemas/TitleField'}
+        confidence: {$ref: '#/components/schemas/ConfidenceField'}
+        reference: {$ref: '#/components/schemas/ReferenceField'}
+        weights: {$ref: '#/components/schemas/WeightsField'}
+        agreement_weights: {$ref: '#/components/schemas/AgreementWeightsField'}
+        disagreement_weights: {$ref: '#/components/schemas/DisagreementWeightsField'}
+        scores: {$ref: '#/components/schemas/ScoresField'}
+        r: {$ref: '#/components/schemas/RField'}
+        families: {$ref: '#/components/schemas/FamiliesField'}
+        null_kappa: {$ref: '#/components/schemas/NullKappaField'}
+        strength_scale: {$ref: '#/components/schemas/StrengthScaleField'}
+        include_per_category: {$ref: '#/components/schemas/IncludePerCategoryField'}
+        max_disagreements: {$ref: '#/components/schemas/MaxDisagreementsField'}
+    AgreementOptions:
+      description: Options.
+      type: object
+      additionalProperties: false
+      properties:
+        layout: {$ref: '#/components/schemas/LayoutField'}
+        item: {$ref: '#/components/schemas/ItemField'}
+        rater: {$ref: '#/components/schemas/RaterField'}
+        label: {$ref: '#/components/schemas/LabelField'}
+        raters: {$ref: '#/components/schemas/RatersField'}
+        frequency: {$ref: '#/components/schemas/FrequencyField'}
+        cluster: {$ref: '#/components/schemas/ClusterField'}
+        where: {$ref: '#/components/schemas/WhereField'}
+        duplicates: {$ref: '#/components/schemas/DuplicatesField'}
+        label_separator: {$ref: '#/components/schemas/LabelSeparatorField'}
+        missing: {$ref: '#/components/schemas/MissingField'}
+        recode: {$ref: '#/components/schemas/RecodeField'}
+        categories: {$ref: '#/components/schemas/CategoriesField'}
+        title: {$ref: '#/components/schemas/TitleField'}
+        confidence: {$ref: '#/components/schemas/ConfidenceField'}
+        reference: {$ref: '#/components/schemas/ReferenceField'}
+        weights: {$ref: '#/components/schemas/WeightsField'}
+        agreement_weights: {$ref: '#/components/schemas/AgreementWeightsField'}
+        disagreement_weights: {$ref: '#/components/schemas/DisagreementWeightsField'}
+        scores: {$ref: '#/components/schemas/ScoresField'}
+        r: {$ref: '#/components/schemas/RField'}
+        families: {$ref: '#/components/schemas/FamiliesField'}
+        null_kappa: {$ref: '#/components/schemas/NullKappaField'}
+        strength_scale: {$ref: '#/components/schemas/StrengthScaleField'}
+        include_per_category: {$ref: '#/components/schemas/IncludePerCategoryField'}
+        max_disagreements: {$ref: '#/components/schemas/MaxDisagreementsField'}
+    PanelRequest:
+      description: The data in exactly one form, and options.
+      type: object
+      additionalProperties: false
+      properties:
+        ratings: {$ref: '#/components/schemas/RatingsField'}
+        records: {$ref: '#/components/schemas/RecordsField'}
+        counts: {$ref: '#/components/schemas/CountsField'}
+        items: {$ref: '#/components/schemas/ItemsField'}
+        frequencies: {$ref: '#/components/schemas/FrequenciesField'}
+        clusters: {$ref: '#/components/schemas/ClustersField'}
+        layout: {$ref: '#/components/schemas/LayoutField'}
+        item: {$ref: '#/components/schemas/ItemField'}
+        rater: {$ref: '#/components/schemas/RaterField'}
+        label: {$ref: '#/components/schemas/LabelField'}
+        raters: {$ref: '#/components/schemas/RatersField'}
+        frequency: {$ref: '#/components/schemas/FrequencyField'}
+        cluster: {$ref: '#/components/schemas/ClusterField'}
+        where: {$ref: '#/components/schemas/WhereField'}
+        duplicates: {$ref: '#/components/schemas/DuplicatesField'}
+        label_separator: {$ref: '#/components/schemas/LabelSeparatorField'}
+        missing: {$ref: '#/components/schemas/MissingField'}
+        recode: {$ref: '#/components/schemas/RecodeField'}
+        categories: {$ref: '#/components/schemas/CategoriesField'}
+        title: {$ref: '#/components/schemas/TitleField'}
+        confidence: {$ref: '#/components/schemas/ConfidenceField'}
+        weights: {$ref: '#/components/schemas/WeightsField'}
+        agreement_weights: {$ref: '#/components/schemas/AgreementWeightsField'}
+        disagreement_weights: {$ref: '#/components/schemas/DisagreementWeightsField'}
+        scores: {$ref: '#/components/schemas/ScoresField'}
+        alpha_level: {$ref: '#/components/schemas/AlphaLevelField'}
+        strength_scale: {$ref: '#/components/schemas/StrengthScaleField'}
+        include_per_category: {$ref: '#/components/schemas/IncludePerCategoryField'}
+        include_pairwise: {$ref: '#/components/schemas/IncludePairwiseField'}
+        max_disagreements: {$ref: '#/components/schemas/MaxDisagreementsField'}
+    PanelBatch:
+      description: A list of `analyses`, or one data set and how to split it.
+      type: object
+      additionalProperties: false
+      properties:
+        analyses:
+          description: Up to 1,000 analyses, each with its own data.
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/PanelAnalysis'}
+        defaults:
+          description: Options for every one of `analyses`; they may also stand beside it. An option that an analysis
+            leaves out or sets to null is taken from here. An analysis's own weights, in any form, replace these.
+          anyOf:
+          - {$ref: '#/components/schemas/PanelOptions'}
+          - {type: 'null'}
+        ratings: {$ref: '#/components/schemas/RatingsField'}
+        records: {$ref: '#/components/schemas/RecordsField'}
+        counts: {$ref: '#/components/schemas/CountsField'}
+        items: {$ref: '#/components/schemas/ItemsField'}
+        frequencies: {$ref: '#/components/schemas/FrequenciesField'}
+        clusters: {$ref: '#/components/schemas/ClustersField'}
+        layout: {$ref: '#/components/schemas/LayoutField'}
+        item: {$ref: '#/components/schemas/ItemField'}
+        rater: {$ref: '#/components/schemas/RaterField'}
+        label: {$ref: '#/components/schemas/LabelField'}
+        raters: {$ref: '#/components/schemas/RatersField'}
+        headings: {$ref: '#/components/schemas/HeadingsField'}
+        frequency: {$ref: '#/components/schemas/FrequencyField'}
+        cluster: {$ref: '#/components/schemas/ClusterField'}
+        by: {$ref: '#/components/schemas/ByField'}
+        where: {$ref: '#/components/schemas/WhereField'}
+        duplicates: {$ref: '#/components/schemas/DuplicatesField'}
+        label_separator: {$ref: '#/components/schemas/LabelSeparatorField'}
+        missing: {$ref: '#/components/schemas/MissingField'}
+        recode: {$ref: '#/components/schemas/RecodeField'}
+        categories: {$ref: '#/components/schemas/CategoriesField'}
+        title: {$ref: '#/components/schemas/TitleField'}
+        confidence: {$ref: '#/components/schemas/ConfidenceField'}
+        weights: {$ref: '#/components/schemas/WeightsField'}
+        agreement_weights: {$ref: '#/components/schemas/AgreementWeightsField'}
+        disagreement_weights: {$ref: '#/components/schemas/DisagreementWeightsField'}
+        scores: {$ref: '#/components/schemas/ScoresField'}
+        alpha_level: {$ref: '#/components/schemas/AlphaLevelField'}
+        strength_scale: {$ref: '#/components/schemas/StrengthScaleField'}
+        include_per_category: {$ref: '#/components/schemas/IncludePerCategoryField'}
+        include_pairwise: {$ref: '#/components/schemas/IncludePairwiseField'}
+        max_disagreements: {$ref: '#/components/schemas/MaxDisagreementsField'}
+    PanelAnalysis:
+      description: One analysis, with an id.
+      type: object
+      additionalProperties: false
+      properties:
+        id: {$ref: '#/components/schemas/AnalysisId'}
+        ratings: {$ref: '#/components/schemas/RatingsField'}
+        records: {$ref: '#/components/schemas/RecordsField'}
+        counts: {$ref: '#/components/schemas/CountsField'}
+        items: {$ref: '#/components/schemas/ItemsField'}
+        frequencies: {$ref: '#/components/schemas/FrequenciesField'}
+        clusters: {$ref: '#/components/schemas/ClustersField'}
+        layout: {$ref: '#/components/schemas/LayoutField'}
+        item: {$ref: '#/components/schemas/ItemField'}
+        rater: {$ref: '#/components/schemas/RaterField'}
+        label: {$ref: '#/components/schemas/LabelField'}
+        raters: {$ref: '#/components/schemas/RatersField'}
+        frequency: {$ref: '#/components/schemas/FrequencyField'}
+        cluster: {$ref: '#/components/schemas/ClusterField'}
+        where: {$ref: '#/components/schemas/WhereField'}
+        duplicates: {$ref: '#/components/schemas/DuplicatesField'}
+        label_separator: {$ref: '#/components/schemas/LabelSeparatorField'}
+        missing: {$ref: '#/components/schemas/MissingField'}
+        recode: {$ref: '#/components/schemas/RecodeField'}
+        categories: {$ref: '#/components/schemas/CategoriesField'}
+        title: {$ref: '#/components/schemas/TitleField'}
+        confidence: {$ref: '#/components/schemas/ConfidenceField'}
+        weights: {$ref: '#/components/schemas/WeightsField'}
+        agreement_weights: {$ref: '#/components/schemas/AgreementWeightsField'}
+        disagreement_weights: {$ref: '#/components/schemas/DisagreementWeightsField'}
+        scores: {$ref: '#/components/schemas/ScoresField'}
+        alpha_level: {$ref: '#/components/schemas/AlphaLevelField'}
+        strength_scale: {$ref: '#/components/schemas/StrengthScaleField'}
+        include_per_category: {$ref: '#/components/schemas/IncludePerCategoryField'}
+        include_pairwise: {$ref: '#/components/schemas/IncludePairwiseField'}
+        max_disagreements: {$ref: '#/components/schemas/MaxDisagreementsField'}
+    PanelOptions:
+      description: Options.
+      type: object
+      additionalProperties: false
+      properties:
+        layout: {$ref: '#/components/schemas/LayoutField'}
+        item: {$ref: '#/components/schemas/ItemField'}
+        rater: {$ref: '#/components/schemas/RaterField'}
+        label: {$ref: '#/components/schemas/LabelField'}
+        raters: {$ref: '#/components/schemas/RatersField'}
+        frequency: {$ref: '#/components/schemas/FrequencyField'}
+        cluster: {$ref: '#/components/schemas/ClusterField'}
+        where: {$ref: '#/components/schemas/WhereField'}
+        duplicates: {$ref: '#/components/schemas/DuplicatesField'}
+        label_separator: {$ref: '#/components/schemas/LabelSeparatorField'}
+        missing: {$ref: '#/components/schemas/MissingField'}
+        recode: {$ref: '#/components/schemas/RecodeField'}
+        categories: {$ref: '#/components/schemas/CategoriesField'}
+        title: {$ref: '#/components/schemas/TitleField'}
+        confidence: {$ref: '#/components/schemas/ConfidenceField'}
+        weights: {$ref: '#/components/schemas/WeightsField'}
+        agreement_weights: {$ref: '#/components/schemas/AgreementWeightsField'}
+        disagreement_weights: {$ref: '#/components/schemas/DisagreementWeightsField'}
+        scores: {$ref: '#/components/schemas/ScoresField'}
+        alpha_level: {$ref: '#/components/schemas/AlphaLevelField'}
+        strength_scale: {$ref: '#/components/schemas/StrengthScaleField'}
+        include_per_category: {$ref: '#/components/schemas/IncludePerCategoryField'}
+        include_pairwise: {$ref: '#/components/schemas/IncludePairwiseField'}
+        max_disagreements: {$ref: '#/components/schemas/MaxDisagreementsField'}
+    MeasurementsRequest:
+      description: The data in exactly one form, and options.
+      type: object
+      additionalProperties: false
+      properties:
+        pairs: {$ref: '#/components/schemas/PairsField'}
+        ratings: {$ref: '#/components/schemas/RatingsField'}
+        records: {$ref: '#/components/schemas/RecordsField'}
+        items: {$ref: '#/components/schemas/ItemsField'}
+        clusters: {$ref: '#/components/schemas/ClustersField'}
+        layout: {$ref: '#/components/schemas/LayoutField'}
+        item: {$ref: '#/components/schemas/ItemField'}
+        rater: {$ref: '#/components/schemas/RaterField'}
+        label: {$ref: '#/components/schemas/LabelField'}
+        raters: {$ref: '#/components/schemas/RatersField'}
+        cluster: {$ref: '#/components/schemas/ClusterField'}
+        where: {$ref: '#/components/schemas/WhereField'}
+        duplicates: {$ref: '#/components/schemas/DuplicatesField'}
+        missing: {$ref: '#/components/schemas/MissingField'}
+        recode: {$ref: '#/components/schemas/RecodeField'}
+        title: {$ref: '#/components/schemas/TitleField'}
+        confidence: {$ref: '#/components/schemas/ConfidenceField'}
+        reference: {$ref: '#/components/schemas/ReferenceField'}
+    MeasurementsBatch:
+      description: A list of `analyses`, or one data set and how to split it.
+      type: object
+      additionalProperties: false
+      properties:
+        analyses:
+          description: Up to 1,000 analyses, each with its own data.
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/MeasurementsAnalysis'}
+        defaults:
+          description: Options for every one of `analyses`; they may also stand beside it. An option that an analysis
+            leaves out or sets to null is taken from here. An analysis's own weights, in any form, replace these.
+          anyOf:
+          - {$ref: '#/components/schemas/MeasurementsOptions'}
+          - {type: 'null'}
+        pairs: {$ref: '#/components/schemas/PairsField'}
+        ratings: {$ref: '#/components/schemas/RatingsField'}
+        records: {$ref: '#/components/schemas/RecordsField'}
+        items: {$ref: '#/components/schemas/ItemsField'}
+        clusters: {$ref: '#/components/schemas/ClustersField'}
+        layout: {$ref: '#/components/schemas/LayoutField'}
+        item: {$ref: '#/components/schemas/ItemField'}
+        rater: {$ref: '#/components/schemas/RaterField'}
+        label: {$ref: '#/components/schemas/LabelField'}
+        raters: {$ref: '#/components/schemas/RatersField'}
+        headings: {$ref: '#/components/schemas/HeadingsField'}
+        cluster: {$ref: '#/components/schemas/ClusterField'}
+        by: {$ref: '#/components/schemas/ByField'}
+        where: {$ref: '#/components/schemas/WhereField'}
+        duplicates: {$ref: '#/components/schemas/DuplicatesField'}
+        missing: {$ref: '#/components/schemas/MissingField'}
+        recode: {$ref: '#/components/schemas/RecodeField'}
+        title: {$ref: '#/components/schemas/TitleField'}
+        confidence: {$ref: '#/components/schemas/ConfidenceField'}
+        reference: {$ref: '#/components/schemas/ReferenceField'}
+    MeasurementsAnalysis:
+      description: One analysis, with an id.
+      type: object
+      additionalProperties: false
+      properties:
+        id: {$ref: '#/components/schemas/AnalysisId'}
+        pairs: {$ref: '#/components/schemas/PairsField'}
+        ratings: {$ref: '#/components/schemas/RatingsField'}
+        records: {$ref: '#/components/schemas/RecordsField'}
+        items: {$ref: '#/components/schemas/ItemsField'}
+        clusters: {$ref: '#/components/schemas/ClustersField'}
+        layout: {$ref: '#/components/schemas/LayoutField'}
+        item: {$ref: '#/components/schemas/ItemField'}
+        rater: {$ref: '#/components/schemas/RaterField'}
+        label: {$ref: '#/components/schemas/LabelField'}
+        raters: {$ref: '#/components/schemas/RatersField'}
+        cluster: {$ref: '#/components/schemas/ClusterField'}
+        where: {$ref: '#/components/schemas/WhereField'}
+        duplicates: {$ref: '#/components/schemas/DuplicatesField'}
+        missing: {$ref: '#/components/schemas/MissingField'}
+        recode: {$ref: '#/components/schemas/RecodeField'}
+        title: {$ref: '#/components/schemas/TitleField'}
+        confidence: {$ref: '#/components/schemas/ConfidenceField'}
+        reference: {$ref: '#/components/schemas/ReferenceField'}
+    MeasurementsOptions:
+      description: Options.
+      type: object
+      additionalProperties: false
+      properties:
+        layout: {$ref: '#/components/schemas/LayoutField'}
+        item: {$ref: '#/components/schemas/ItemField'}
+        rater: {$ref: '#/components/schemas/RaterField'}
+        label: {$ref: '#/components/schemas/LabelField'}
+        raters: {$ref: '#/components/schemas/RatersField'}
+        cluster: {$ref: '#/components/schemas/ClusterField'}
+        where: {$ref: '#/components/schemas/WhereField'}
+        duplicates: {$ref: '#/components/schemas/DuplicatesField'}
+        missing: {$ref: '#/components/schemas/MissingField'}
+        recode: {$ref: '#/components/schemas/RecodeField'}
+        title: {$ref: '#/components/schemas/TitleField'}
+        confidence: {$ref: '#/components/schemas/ConfidenceField'}
+        reference: {$ref: '#/components/schemas/ReferenceField'}
+    AgreementCompare:
+      description: A list of `analyses`, or one data set and how to split it.
+      type: object
+      additionalProperties: false
+      properties:
+        analyses:
+          description: Up to 1,000 analyses, each with its own data.
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/AgreementAnalysis'}
+        defaults:
+          description: Options for every one of `analyses`; they may also stand beside it. An option that an analysis
+            leaves out or sets to null is taken from here. An analysis's own weights, in any form, replace these.
+          anyOf:
+          - {$ref: '#/components/schemas/AgreementOptions'}
+          - {type: 'null'}
+        table: {$ref: '#/components/schemas/TableField'}
+        pairs: {$ref: '#/components/schemas/PairsField'}
+        ratings: {$ref: '#/components/schemas/RatingsField'}
+        records: {$ref: '#/components/schemas/RecordsField'}
+        row_labels: {$ref: '#/components/schemas/RowLabelsField'}
+        column_labels: {$ref: '#/components/schemas/ColumnLabelsField'}
+        items: {$ref: '#/components/schemas/ItemsField'}
+        frequencies: {$ref: '#/components/schemas/FrequenciesField'}
+        clusters: {$ref: '#/components/schemas/ClustersField'}
+        layout: {$ref: '#/components/schemas/LayoutField'}
+        item: {$ref: '#/components/schemas/ItemField'}
+        rater: {$ref: '#/components/schemas/RaterField'}
+        label: {$ref: '#/components/schemas/LabelField'}
+        raters: {$ref: '#/components/schemas/RatersField'}
+        headings: {$ref: '#/components/schemas/HeadingsField'}
+        frequency: {$ref: '#/components/schemas/FrequencyField'}
+        cluster: {$ref: '#/components/schemas/ClusterField'}
+        by: {$ref: '#/components/schemas/ByField'}
+        where: {$ref: '#/components/schemas/WhereField'}
+        duplicates: {$ref: '#/components/schemas/DuplicatesField'}
+        label_separator: {$ref: '#/components/schemas/LabelSeparatorField'}
+        missing: {$ref: '#/components/schemas/MissingField'}
+        recode: {$ref: '#/components/schemas/RecodeField'}
+        categories: {$ref: '#/components/schemas/CategoriesField'}
+        title: {$ref: '#/components/schemas/TitleField'}
+        confidence: {$ref: '#/components/schemas/ConfidenceField'}
+        reference: {$ref: '#/components/schemas/ReferenceField'}
+        weights: {$ref: '#/components/schemas/WeightsField'}
+        agreement_weights: {$ref: '#/components/schemas/AgreementWeightsField'}
+        disagreement_weights: {$ref: '#/components/schemas/DisagreementWeightsField'}
+        scores: {$ref: '#/components/schemas/ScoresField'}
+        r: {$ref: '#/components/schemas/RField'}
+        families: {$ref: '#/components/schemas/FamiliesField'}
+        null_kappa: {$ref: '#/components/schemas/NullKappaField'}
+        strength_scale: {$ref: '#/components/schemas/StrengthScaleField'}
+        include_per_category: {$ref: '#/components/schemas/IncludePerCategoryField'}
+        max_disagreements: {$ref: '#/components/schemas/MaxDisagreementsField'}
+        coefficient: {$ref: '#/components/schemas/CoefficientField'}
+        category: {$ref: '#/components/schemas/CategoryField'}
+        baseline: {$ref: '#/components/schemas/BaselineField'}
+    PanelCompare:
+      description: A list of `analyses`, or one data set and how to split it.
+      type: object
+      additionalProperties: false
+      properties:
+        analyses:
+          description: Up to 1,000 analyses, each with its own data.
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/PanelAnalysis'}
+        defaults:
+          description: Options for every one of `analyses`; they may also stand beside it. An option that an analysis
+            leaves out or sets to null is taken from here. An analysis's own weights, in any form, replace these.
+          anyOf:
+          - {$ref: '#/components/schemas/PanelOptions'}
+          - {type: 'null'}
+        ratings: {$ref: '#/components/schemas/RatingsField'}
+        records: {$ref: '#/components/schemas/RecordsField'}
+        counts: {$ref: '#/components/schemas/CountsField'}
+        items: {$ref: '#/components/schemas/ItemsField'}
+        frequencies: {$ref: '#/components/schemas/FrequenciesField'}
+        clusters: {$ref: '#/components/schemas/ClustersField'}
+        layout: {$ref: '#/components/schemas/LayoutField'}
+        item: {$ref: '#/components/schemas/ItemField'}
+        rater: {$ref: '#/components/schemas/RaterField'}
+        label: {$ref: '#/components/schemas/LabelField'}
+        raters: {$ref: '#/components/schemas/RatersField'}
+        headings: {$ref: '#/components/schemas/HeadingsField'}
+        frequency: {$ref: '#/components/schemas/FrequencyField'}
+        cluster: {$ref: '#/components/schemas/ClusterField'}
+        by: {$ref: '#/components/schemas/ByField'}
+        where: {$ref: '#/components/schemas/WhereField'}
+        duplicates: {$ref: '#/components/schemas/DuplicatesField'}
+        label_separator: {$ref: '#/components/schemas/LabelSeparatorField'}
+        missing: {$ref: '#/components/schemas/MissingField'}
+        recode: {$ref: '#/components/schemas/RecodeField'}
+        categories: {$ref: '#/components/schemas/CategoriesField'}
+        title: {$ref: '#/components/schemas/TitleField'}
+        confidence: {$ref: '#/components/schemas/ConfidenceField'}
+        weights: {$ref: '#/components/schemas/WeightsField'}
+        agreement_weights: {$ref: '#/components/schemas/AgreementWeightsField'}
+        disagreement_weights: {$ref: '#/components/schemas/DisagreementWeightsField'}
+        scores: {$ref: '#/components/schemas/ScoresField'}
+        alpha_level: {$ref: '#/components/schemas/AlphaLevelField'}
+        strength_scale: {$ref: '#/components/schemas/StrengthScaleField'}
+        include_per_category: {$ref: '#/components/schemas/IncludePerCategoryField'}
+        include_pairwise: {$ref: '#/components/schemas/IncludePairwiseField'}
+        max_disagreements: {$ref: '#/components/schemas/MaxDisagreementsField'}
+        coefficient: {$ref: '#/components/schemas/CoefficientField'}
+        category: {$ref: '#/components/schemas/CategoryField'}
+        baseline: {$ref: '#/components/schemas/BaselineField'}
+    InspectRequest:
+      description: The data in exactly one form, and options.
+      type: object
+      additionalProperties: false
+      properties:
+        table: {$ref: '#/components/schemas/TableField'}
+        pairs: {$ref: '#/components/schemas/PairsField'}
+        ratings: {$ref: '#/components/schemas/RatingsField'}
+        records: {$ref: '#/components/schemas/RecordsField'}
+        counts: {$ref: '#/components/schemas/CountsField'}
+        row_labels: {$ref: '#/components/schemas/RowLabelsField'}
+        column_labels: {$ref: '#/components/schemas/ColumnLabelsField'}
+        items: {$ref: '#/components/schemas/ItemsField'}
+        frequencies: {$ref: '#/components/schemas/FrequenciesField'}
+        clusters: {$ref: '#/components/schemas/ClustersField'}
+        layout: {$ref: '#/components/schemas/LayoutField'}
+        item: {$ref: '#/components/schemas/ItemField'}
+        rater: {$ref: '#/components/schemas/RaterField'}
+        label: {$ref: '#/components/schemas/LabelField'}
+        raters: {$ref: '#/components/schemas/RatersField'}
+        headings: {$ref: '#/components/schemas/HeadingsField'}
+        frequency: {$ref: '#/components/schemas/FrequencyField'}
+        cluster: {$ref: '#/components/schemas/ClusterField'}
+        by: {$ref: '#/components/schemas/ByField'}
+        where: {$ref: '#/components/schemas/WhereField'}
+        duplicates: {$ref: '#/components/schemas/DuplicatesField'}
+        label_separator: {$ref: '#/components/schemas/LabelSeparatorField'}
+        missing: {$ref: '#/components/schemas/MissingField'}
+        recode: {$ref: '#/components/schemas/RecodeField'}
+        categories: {$ref: '#/components/schemas/CategoriesField'}
+        title: {$ref: '#/components/schemas/TitleField'}
+        confidence: {$ref: '#/components/schemas/ConfidenceField'}
+        reference: {$ref: '#/components/schemas/ReferenceField'}
+        weights: {$ref: '#/components/schemas/WeightsField'}
+        agreement_weights: {$ref: '#/components/schemas/AgreementWeightsField'}
+        disagreement_weights: {$ref: '#/components/schemas/DisagreementWeightsField'}
+        scores: {$ref: '#/components/schemas/ScoresField'}
+        alpha_level: {$ref: '#/components/schemas/AlphaLevelField'}
+        r: {$ref: '#/components/schemas/RField'}
+        families: {$ref: '#/components/schemas/FamiliesField'}
+        null_kappa: {$ref: '#/components/schemas/NullKappaField'}
+        strength_scale: {$ref: '#/components/schemas/StrengthScaleField'}
+        include_per_category: {$ref: '#/components/schemas/IncludePerCategoryField'}
+        include_pairwise: {$ref: '#/components/schemas/IncludePairwiseField'}
+        max_disagreements: {$ref: '#/components/schemas/MaxDisagreementsField'}
+        coefficient: {$ref: '#/components/schemas/CoefficientField'}
+        category: {$ref: '#/components/schemas/CategoryField'}
+        baseline: {$ref: '#/components/schemas/BaselineField'}
+        path: {$ref: '#/components/schemas/PathField'}
+    SampleSizeRequest:
+      description: 'What to plan for: `kappa` with `shares`, or `rate`.'
+      type: object
+      additionalProperties: false
+      required: [lower]
+      properties:
+        kappa:
+          description: The kappa that you expect.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        shares:
+          description: With `kappa`, the share of ratings that you expect in each category. They sum to 1.
+          type: [array, 'null']
+          items: {type: number, minimum: 0, maximum: 1}
+        raters:
+          description: With `kappa`, how many raters will rate each item, by default 2.
+          type: [integer, 'null']
+          minimum: 2
+          maximum: 1000
+        rate:
+          description: In place of `kappa`, the sensitivity or other proportion that you expect.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        lower:
+          description: The value that the interval's lower limit must clear.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        upper:
+          description: A value that its upper limit must stay under, if any.
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1
+        power:
+          description: The chance of clearing each limit, by default 0.8. With 0.5, the expected interval just clears
+            it.
+          type: [number, 'null']
+          minimum: 0.5
+          maximum: 0.9999
+        design_effect:
+          description: How many times clusters inflate the variance, by default 1.
+          type: [number, 'null']
+          minimum: 1
+          maximum: 1000000.0
+        confidence:
+          description: The level of the interval, by default 0.95.
+          type: [number, 'null']
+          minimum: 0.5
+          maximum: 0.9999
+        title:
+          description: The study's name.
+          type: [string, number, 'null']
     AgreementReport:
       description: How well two raters agree.
       type: object
       additionalProperties: false
-      required:
-        [n, n_dropped, raters, reference, categories, table, row_totals, column_totals, confidence,
-         strength_scale, weights, overall, families, tests, notes, version]
+      required: [title, input, notes, version, n, n_dropped, n_disagreements, categories, confidence, strength_scale,
+        weights, raters, reference, table, row_totals, column_totals, overall, families, tests]
       properties:
-        n: {type: integer, description: "Items that count, which are those with two ratings or more."}
-        n_dropped: {type: integer, description: Items left out for having fewer than two ratings.}
-        categories: {type: array, items: {type: string}, description: "The scale, in order."}
-        confidence: {type: number, description: The level of every interval.}
-        strength_scale: {type: string, enum: [altman, landis_koch], description: The scale of every `strength`.}
-        weights: {$ref: "#/components/schemas/WeightsUsed"}
-        raters: {type: array, items: {type: string}, description: "The rater in rows, then the one in columns."}
-        reference: {type: [string, "null"], description: "The gold standard, or null if the request fixes none."}
-        table:
-          description: The counts that were analysed, in the order of `categories`.
+        title:
+          type: [string, 'null']
+          description: The request's `title`.
+        input: {$ref: '#/components/schemas/Input'}
+        notes:
           type: array
-          items: {type: array, items: {type: integer}}
-        row_totals: {type: array, items: {type: integer}, description: The first rater's items in each category.}
-        column_totals: {type: array, items: {type: integer}, description: The second rater's items in each category.}
-        overall: {$ref: "#/components/schemas/AgreementOverall", description: "Under the weights asked for."}
-        unweighted: {$ref: "#/components/schemas/AgreementOverall", description: "Without weights. Present only when weights were asked for."}
-        per_category:
-          description: Each category against the rest, always unweighted. Absent if `include_per_category` is false.
-          type: array
-          items: {$ref: "#/components/schemas/AgreementCategory"}
-        families: {type: array, items: {$ref: "#/components/schemas/FamilyResult"}, description: One for each of the request's `families`.}
-        tests: {$ref: "#/components/schemas/Tests"}
-        disagreements: {$ref: "#/components/schemas/Disagreements"}
-        notes: {$ref: "#/components/schemas/Notes"}
+          items: {$ref: '#/components/schemas/Note'}
+          description: What explains a right result that may surprise.
         version: {type: string, description: The version of the service that computed this.}
+        n: {type: integer, description: 'Items that count, which are those with two ratings or more.'}
+        n_dropped: {type: integer, description: Items left out for having fewer than two ratings.}
+        n_disagreements: {type: integer, description: Items on which the raters differ.}
+        n_clusters: {type: integer, description: 'With clusters, how many hold the items that count.'}
+        categories:
+          type: array
+          items: {type: string}
+          description: The scale, in order. For sets, each different set.
+        confidence: {type: number, description: The level of every interval.}
+        strength_scale:
+          type: string
+          enum: [altman, landis_koch]
+          description: The scale of every `strength`.
+        weights: {$ref: '#/components/schemas/WeightsUsed'}
+        disagreements:
+          type: array
+          items: {$ref: '#/components/schemas/Disagreement'}
+          description: The first items on which raters differ, when `max_disagreements` asks. Null for a table.
+        raters:
+          type: array
+          items: {type: string}
+          description: The rater in rows, then the one in columns.
+        reference:
+          type: [string, 'null']
+          description: The standard, or null if the request fixes none.
+        table:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+          description: The counts that were analysed, in the order of `categories`.
+        row_totals:
+          type: array
+          items: {type: integer}
+          description: The first rater's items in each category.
+        column_totals:
+          type: array
+          items: {type: integer}
+          description: The second rater's items in each category.
+        overall: {$ref: '#/components/schemas/AgreementOverall', description: Under the weights asked for.}
+        unweighted: {$ref: '#/components/schemas/AgreementOverall', description: Without weights. Present only when
+            there are weights.}
+        per_category:
+          type: array
+          items: {$ref: '#/components/schemas/AgreementCategory'}
+          description: Each category against the rest, always unweighted. Absent if `include_per_category` is false.
+        per_label:
+          type: array
+          items: {$ref: '#/components/schemas/AgreementCategory'}
+          description: For sets, in place of `per_category`. Each label, present or absent.
+        families:
+          type: array
+          items: {$ref: '#/components/schemas/FamilyResult'}
+          description: One for each of the request's `families`.
+        tests: {$ref: '#/components/schemas/Tests'}
+        susceptibility: {$ref: '#/components/schemas/Susceptibility'}
+    Input:
+      description: What ties a report to its data.
+      type: object
+      additionalProperties: false
+      required: [options, files, affected]
+      properties:
+        options: {type: object, additionalProperties: true, description: 'The reading options, as given or proposed.
+            With them, the same data give the same report and no question.'}
+        files:
+          type: array
+          items: {$ref: '#/components/schemas/Source'}
+          description: The files that were read.
+        affected: {$ref: '#/components/schemas/Affected'}
+    Source:
+      description: A file that was read.
+      type: object
+      additionalProperties: false
+      required: [name, sha256]
+      properties:
+        name:
+          type: [string, 'null']
+          description: Its name, or null where it was the request's body.
+        sha256: {type: string, description: 'The checksum of its bytes, in hexadecimal.'}
+    Affected:
+      description: How many ratings each treatment touched. One that touched none is left out.
+      type: object
+      additionalProperties: false
+      properties:
+        missing:
+          type: object
+          additionalProperties: {type: integer}
+          description: Read as no rating, by label.
+        recode:
+          type: object
+          additionalProperties: {type: integer}
+          description: Read as another label, by the old one.
+        where: {type: integer, description: Left out by `where`.}
+        skip_lines: {type: integer, description: Left out by `skip_lines`.}
+        repeats: {type: integer, description: Left out as a rater's repeat on an item.}
+    Note:
+      description: What explains a right result that may surprise.
+      type: object
+      additionalProperties: false
+      required: [code, detail]
+      properties:
+        code: {$ref: '#/components/schemas/NoteCode'}
+        detail: {type: string, description: The note in words.}
+    WeightsUsed:
+      description: The weights behind `overall`.
+      type: object
+      additionalProperties: false
+      required: [scheme]
+      properties:
+        scheme:
+          type: string
+          enum: [none, linear, quadratic, custom, masi, jaccard]
+          description: With "none" there is nothing more.
+        scores:
+          type: [array, 'null']
+          items: {type: number}
+          description: The spacing, where the weights have one.
+        agreement:
+          type: array
+          items:
+            type: array
+            items: {type: number}
+          description: The credit for each pair of categories.
+    Disagreement:
+      description: An item on which raters differ.
+      type: object
+      additionalProperties: false
+      required: [item]
+      properties:
+        item:
+          type: [string, integer]
+          description: Its id, or else its position in the input from 0.
+        line: {type: integer, description: 'Its line in the file, where it has no id.'}
+        frequency: {type: integer, description: 'How many items it stands for, where rows have frequencies.'}
+        labels:
+          type: object
+          additionalProperties: {type: string}
+          description: Each rater's category.
+        counts:
+          type: object
+          additionalProperties: {type: integer}
+          description: Where the raters are unknown, in place of `labels`. How many chose each category.
     AgreementOverall:
       description: Two raters' overall coefficients.
       type: object
       additionalProperties: false
       required: [observed_agreement, cohen_kappa, scott_pi, gwet_ac, brennan_prediger, krippendorff_alpha]
       properties:
-        observed_agreement: {$ref: "#/components/schemas/Coefficient", description: "The share of items agreed on, with partial credit under weights."}
-        cohen_kappa: {$ref: "#/components/schemas/CohenKappa"}
-        scott_pi: {$ref: "#/components/schemas/Kappa", description: "Chance comes from the pooled shares of both raters."}
-        gwet_ac: {$ref: "#/components/schemas/Corrected", description: "Gwet's AC1, or AC2 under weights."}
-        brennan_prediger: {$ref: "#/components/schemas/Corrected", description: "Chance is uniform over the categories. Also known as PABAK."}
-        krippendorff_alpha: {$ref: "#/components/schemas/Corrected", description: "Scott's pi with a small-sample correction, and with Scott's SE."}
+        observed_agreement: {$ref: '#/components/schemas/Coefficient', description: 'The share of items agreed on,
+            with partial credit under weights.'}
+        cohen_kappa: {$ref: '#/components/schemas/CohenKappa'}
+        scott_pi: {$ref: '#/components/schemas/Kappa', description: Chance comes from the pooled shares of both
+            raters.}
+        gwet_ac: {$ref: '#/components/schemas/Corrected', description: 'Gwet''s AC1, or AC2 under weights.'}
+        brennan_prediger: {$ref: '#/components/schemas/Corrected', description: Chance is uniform over the categories.
+            Also known as PABAK.}
+        krippendorff_alpha: {$ref: '#/components/schemas/Corrected', description: 'Scott''s pi with a small-sample
+            correction, and with Scott''s SE.'}
+    Coefficient:
+      description: The shape of every coefficient.
+      type: object
+      additionalProperties: false
+      required: [estimate, se, ci, wald_ci]
+      properties:
+        estimate: {$ref: '#/components/schemas/Estimate'}
+        se: {$ref: '#/components/schemas/StandardError'}
+        ci: {$ref: '#/components/schemas/ScoreInterval'}
+        wald_ci: {$ref: '#/components/schemas/WaldInterval'}
+        design_effect:
+          type: [number, 'null']
+          description: With clusters, how many times they inflate the variance.
+        reason: {$ref: '#/components/schemas/Reason'}
+    CohenKappa:
+      description: Chance comes from each rater's own shares.
+      type: object
+      additionalProperties: false
+      required: [estimate, se, ci, wald_ci, chance_agreement, strength, maximum]
+      properties:
+        estimate: {$ref: '#/components/schemas/Estimate'}
+        se: {$ref: '#/components/schemas/StandardError'}
+        ci: {$ref: '#/components/schemas/ScoreInterval'}
+        wald_ci: {$ref: '#/components/schemas/WaldInterval'}
+        design_effect:
+          type: [number, 'null']
+          description: With clusters, how many times they inflate the variance.
+        reason: {$ref: '#/components/schemas/Reason'}
+        chance_agreement: {$ref: '#/components/schemas/ChanceAgreement'}
+        strength: {$ref: '#/components/schemas/Strength'}
+        maximum:
+          type: [number, 'null']
+          description: The greatest kappa that these margins allow. Null under weights.
+    Kappa:
+      description: A kappa, with its strength.
+      type: object
+      additionalProperties: false
+      required: [estimate, se, ci, wald_ci, chance_agreement, strength]
+      properties:
+        estimate: {$ref: '#/components/schemas/Estimate'}
+        se: {$ref: '#/components/schemas/StandardError'}
+        ci: {$ref: '#/components/schemas/ScoreInterval'}
+        wald_ci: {$ref: '#/components/schemas/WaldInterval'}
+        design_effect:
+          type: [number, 'null']
+          description: With clusters, how many times they inflate the variance.
+        reason: {$ref: '#/components/schemas/Reason'}
+        chance_agreement: {$ref: '#/components/schemas/ChanceAgreement'}
+        strength: {$ref: '#/components/schemas/Strength'}
+    Corrected:
+      description: A coefficient corrected for chance.
+      type: object
+      additionalProperties: false
+      required: [estimate, se, ci, wald_ci, chance_agreement]
+      properties:
+        estimate: {$ref: '#/components/schemas/Estimate'}
+        se: {$ref: '#/components/schemas/StandardError'}
+        ci: {$ref: '#/components/schemas/ScoreInterval'}
+        wald_ci: {$ref: '#/components/schemas/WaldInterval'}
+        design_effect:
+          type: [number, 'null']
+          description: With clusters, how many times they inflate the variance.
+        reason: {$ref: '#/components/schemas/Reason'}
+        chance_agreement: {$ref: '#/components/schemas/ChanceAgreement'}
     AgreementCategory:
       description: One category against the rest.
       type: object
       additionalProperties: false
-      required:
-        [category, counts, sensitivity, specificity, ppv, npv, dice, observed_agreement, kappa,
-         intraclass_kappa, phi, bloch_kraemer, prevalence_index, bias_index]
+      required: [counts, sensitivity, specificity, ppv, npv, dice, observed_agreement, kappa, intraclass_kappa,
+        phi, bloch_kraemer, prevalence_index, bias_index]
       properties:
         category: {type: string, description: The category.}
-        counts:
-          description: Items by who put them in this category.
-          type: object
-          additionalProperties: false
-          required: [both, first_only, second_only, neither]
-          properties:
-            both: {type: integer, description: Both raters.}
-            first_only: {type: integer, description: Only the rater in rows.}
-            second_only: {type: integer, description: Only the rater in columns.}
-            neither: {type: integer, description: Neither rater.}
-        sensitivity: {$ref: "#/components/schemas/Averaged", description: "Of the reference's positives, the share that the other rater confirms."}
-        specificity: {$ref: "#/components/schemas/Averaged", description: "Of the reference's negatives, the share that the other rater confirms."}
-        ppv: {$ref: "#/components/schemas/Averaged", description: "Of the other rater's positives, the share that the reference confirms."}
-        npv: {$ref: "#/components/schemas/Averaged", description: "Of the other rater's negatives, the share that the reference confirms."}
-        dice: {$ref: "#/components/schemas/Averaged", description: "Specific agreement, which is also the F1 score."}
-        observed_agreement: {$ref: "#/components/schemas/Averaged", description: "The share of items on which the raters agree about this category."}
-        kappa: {$ref: "#/components/schemas/CategoryKappa"}
-        intraclass_kappa: {$ref: "#/components/schemas/Averaged", description: "Scott's pi for this category. These average to the unweighted pi."}
-        phi: {$ref: "#/components/schemas/Coefficient", description: "The correlation of the two raters on this category."}
-        bloch_kraemer: {type: array, items: {$ref: "#/components/schemas/BlochKraemer"}, description: One for each of the request's `r`.}
-        prevalence_index: {type: number, description: "The share of `both`, less that of `neither`."}
-        bias_index: {type: number, description: "The first rater's share of this category, less the second's."}
+        label: {type: string, description: 'For sets, in place of `category`. The label whose presence is judged.'}
+        counts: {$ref: '#/components/schemas/CategoryCounts'}
+        sensitivity: {$ref: '#/components/schemas/Averaged', description: 'Of the reference''s positives, the share
+            that the other rater confirms.'}
+        specificity: {$ref: '#/components/schemas/Averaged', description: 'Of the reference''s negatives, the share
+            that the other rater confirms.'}
+        ppv: {$ref: '#/components/schemas/Averaged', description: 'Of the other rater''s positives, the share that
+            the reference confirms.'}
+        npv: {$ref: '#/components/schemas/Averaged', description: 'Of the other rater''s negatives, the share that
+            the reference confirms.'}
+        dice: {$ref: '#/components/schemas/Averaged', description: 'Specific agreement, which is also the F1 score.'}
+        observed_agreement: {$ref: '#/components/schemas/Averaged', description: The share of items on which the
+            raters agree about this category.}
+        kappa: {$ref: '#/components/schemas/CategoryKappa'}
+        intraclass_kappa: {$ref: '#/components/schemas/Averaged', description: Scott's pi for this category. These
+            average to the unweighted pi.}
+        phi: {$ref: '#/components/schemas/Coefficient', description: The correlation of the two raters on this category.}
+        bloch_kraemer:
+          type: array
+          items: {$ref: '#/components/schemas/BlochKraemer'}
+          description: One for each of the request's `r`.
+        prevalence_index: {type: number, description: 'The share of `both`, less that of `neither`.'}
+        bias_index: {type: number, description: 'The first rater''s share of this category, less the second''s.'}
+    CategoryCounts:
+      description: Items by who put them in this category.
+      type: object
+      additionalProperties: false
+      required: [both, first_only, second_only, neither]
+      properties:
+        both: {type: integer, description: Both raters.}
+        first_only: {type: integer, description: Only the rater in rows.}
+        second_only: {type: integer, description: Only the rater in columns.}
+        neither: {type: integer, description: Neither rater.}
+    Averaged:
+      description: A category's coefficient, with its weight in the average over categories.
+      type: object
+      additionalProperties: false
+      required: [estimate, se, ci, wald_ci, weight]
+      properties:
+        estimate: {$ref: '#/components/schemas/Estimate'}
+        se: {$ref: '#/components/schemas/StandardError'}
+        ci: {$ref: '#/components/schemas/ScoreInterval'}
+        wald_ci: {$ref: '#/components/schemas/WaldInterval'}
+        design_effect:
+          type: [number, 'null']
+          description: With clusters, how many times they inflate the variance.
+        reason: {$ref: '#/components/schemas/Reason'}
+        weight: {$ref: '#/components/schemas/CategoryWeight'}
+    CategoryKappa:
+      description: A category's kappa. These average to the unweighted overall kappa, Cohen's or Fleiss'.
+      type: object
+      additionalProperties: false
+      required: [estimate, se, ci, wald_ci, weight, strength]
+      properties:
+        estimate: {$ref: '#/components/schemas/Estimate'}
+        se: {$ref: '#/components/schemas/StandardError'}
+        ci: {$ref: '#/components/schemas/ScoreInterval'}
+        wald_ci: {$ref: '#/components/schemas/WaldInterval'}
+        design_effect:
+          type: [number, 'null']
+          description: With clusters, how many times they inflate the variance.
+        reason: {$ref: '#/components/schemas/Reason'}
+        weight: {$ref: '#/components/schemas/CategoryWeight'}
+        strength: {$ref: '#/components/schemas/Strength'}
+    BlochKraemer:
+      description: The kappa of Bloch and Kraemer (1989). For every r, these average to the unweighted Cohen's kappa.
+      type: object
+      additionalProperties: false
+      required: [estimate, se, ci, wald_ci, weight, r, bloch_kraemer_se, bloch_kraemer_ci]
+      properties:
+        estimate: {$ref: '#/components/schemas/Estimate'}
+        se: {$ref: '#/components/schemas/StandardError'}
+        ci: {$ref: '#/components/schemas/ScoreInterval'}
+        wald_ci: {$ref: '#/components/schemas/WaldInterval'}
+        design_effect:
+          type: [number, 'null']
+          description: With clusters, how many times they inflate the variance.
+        reason: {$ref: '#/components/schemas/Reason'}
+        weight: {$ref: '#/components/schemas/CategoryWeight'}
+        r: {type: number, description: The weight of a false negative.}
+        bloch_kraemer_se:
+          type: [number, 'null']
+          description: The SE that Warrens (2014) prints, which runs small. Only to reproduce it.
+        bloch_kraemer_ci:
+          type: [array, 'null']
+          items: {type: number}
+          minItems: 2
+          maxItems: 2
+          description: The Wald interval from that SE.
     FamilyResult:
       description: One member of the category family, for every category.
       type: object
@@ -1016,384 +3804,166 @@ components:
       properties:
         r: {type: number, description: As asked for.}
         s: {type: number, description: As asked for.}
-        chance: {type: string, enum: [none, independent, pooled], description: As asked for.}
-        average: {type: [number, "null"], description: The sum of the numerators over the sum of the denominators.}
-        reason: {$ref: "#/components/schemas/Reason"}
-        per_category: {type: array, items: {$ref: "#/components/schemas/FamilyCategory"}, description: In the order of `categories`.}
+        chance:
+          type: string
+          enum: [none, independent, pooled]
+          description: As asked for.
+        average:
+          type: [number, 'null']
+          description: The sum of the numerators over the sum of the denominators.
+        reason: {$ref: '#/components/schemas/Reason'}
+        per_category:
+          type: array
+          items: {$ref: '#/components/schemas/FamilyCategory'}
+          description: In the order of `categories`.
+    FamilyCategory:
+      description: A family member for one category.
+      type: object
+      additionalProperties: false
+      required: [estimate, se, ci, wald_ci, weight, category]
+      properties:
+        estimate: {$ref: '#/components/schemas/Estimate'}
+        se: {$ref: '#/components/schemas/StandardError'}
+        ci: {$ref: '#/components/schemas/ScoreInterval'}
+        wald_ci: {$ref: '#/components/schemas/WaldInterval'}
+        design_effect:
+          type: [number, 'null']
+          description: With clusters, how many times they inflate the variance.
+        reason: {$ref: '#/components/schemas/Reason'}
+        weight: {$ref: '#/components/schemas/CategoryWeight'}
+        category: {type: string, description: The category.}
     Tests:
       description: Two-sided tests.
       type: object
       additionalProperties: false
       required: [kappa, symmetry, marginal_homogeneity]
       properties:
-        kappa:
-          description: Cohen's kappa, under the weights asked for, against `null_kappa`.
-          type: object
-          additionalProperties: false
-          required: [null_value, se, z, p_value, wald_p_value]
-          properties:
-            null_value: {type: number, description: The value tested against.}
-            se: {type: [number, "null"], description: The SE under the null hypothesis.}
-            z: {type: [number, "null"], description: "The estimate less the null value, over that SE."}
-            p_value: {type: [number, "null"], description: The p value to report.}
-            wald_p_value: {type: [number, "null"], description: "With the ordinary SE, to check against other software."}
-            reason: {$ref: "#/components/schemas/Reason"}
-        symmetry:
-          description: Bowker's test, which is McNemar's, uncorrected, on two categories.
-          type: object
-          additionalProperties: false
-          required: [statistic, df, p_value, exact_p_value]
-          properties:
-            statistic: {type: number, description: Chi-square.}
-            df: {type: integer, description: The pairs of opposite cells that hold any item.}
-            p_value: {type: [number, "null"], description: Null when df is 0.}
-            exact_p_value: {type: [number, "null"], description: "The exact binomial p, on two categories only."}
-            reason: {$ref: "#/components/schemas/Reason"}
-        marginal_homogeneity:
-          description: The Stuart-Maxwell test that the raters use each category equally often.
-          type: object
-          additionalProperties: false
-          required: [statistic, df, p_value]
-          properties:
-            statistic: {type: number, description: Chi-square.}
-            df: {type: integer, description: The rank of the covariance of the margins' differences.}
-            p_value: {type: [number, "null"], description: Null when df is 0.}
-            reason: {$ref: "#/components/schemas/Reason"}
-    PanelReport:
-      description: How well a panel agrees.
+        kappa: {$ref: '#/components/schemas/KappaTest'}
+        symmetry: {$ref: '#/components/schemas/SymmetryTest'}
+        marginal_homogeneity: {$ref: '#/components/schemas/ChiSquareTest', description: The Stuart-Maxwell test
+            that the raters use each category equally often.}
+    KappaTest:
+      description: Cohen's kappa, under the weights asked for, against `null_kappa`.
       type: object
       additionalProperties: false
-      required:
-        [n, n_dropped, n_ratings, raters, categories, confidence, strength_scale, weights, overall, per_rater,
-         notes, version]
+      required: [null_value, se, z, p_value, wald_p_value]
       properties:
-        n: {type: integer, description: "Items that count, which are those with two ratings or more."}
-        n_dropped: {type: integer, description: Items left out for having fewer than two ratings.}
-        categories: {type: array, items: {type: string}, description: "The scale, in order."}
-        confidence: {type: number, description: The level of every interval.}
-        strength_scale: {type: string, enum: [altman, landis_koch], description: The scale of every `strength`.}
-        weights: {$ref: "#/components/schemas/WeightsUsed"}
-        n_ratings: {type: integer, description: Ratings on the items that count.}
-        raters: {type: [array, "null"], items: {type: string}, description: The raters. Null for `counts`.}
-        overall: {$ref: "#/components/schemas/PanelOverall", description: "Under the weights and the alpha level asked for."}
-        unweighted: {$ref: "#/components/schemas/PanelOverall", description: "Without weights, and with nominal alpha. Present only when weights were asked for."}
-        per_category:
-          description: Each category against the rest, always unweighted. Absent if `include_per_category` is false.
-          type: array
-          items:
-            type: object
-            additionalProperties: false
-            required: [category, n_ratings, kappa, specific_agreement]
-            properties:
-              category: {type: string, description: The category.}
-              n_ratings: {type: integer, description: Its ratings on the items that count.}
-              kappa: {$ref: "#/components/schemas/CategoryKappa"}
-              specific_agreement: {$ref: "#/components/schemas/Coefficient", description: "The chance that a second rater of an item confirms this category."}
-        per_rater:
-          description: In the order of `raters`. Null for `counts`.
-          type: [array, "null"]
-          items:
-            type: object
-            additionalProperties: false
-            required: [rater, n_ratings, agreement_with_others]
-            properties:
-              rater: {type: string, description: The rater.}
-              n_ratings: {type: integer, description: Their ratings on the items that count.}
-              agreement_with_others:
-                description: The share of their comparisons with another rater that match exactly.
-                type: [number, "null"]
-              reason: {$ref: "#/components/schemas/Reason"}
-        pairwise:
-          description: Each pair of raters with two shared items or more, when asked for. Null for `counts`.
-          type: [array, "null"]
-          items:
-            type: object
-            additionalProperties: false
-            required: [raters, n, cohen_kappa]
-            properties:
-              raters: {type: array, items: {type: string}, description: The two raters.}
-              n: {type: integer, description: The items that both rated.}
-              cohen_kappa: {$ref: "#/components/schemas/PairKappa"}
-        disagreements: {$ref: "#/components/schemas/Disagreements"}
-        notes: {$ref: "#/components/schemas/Notes"}
-        version: {type: string, description: The version of the service that computed this.}
-    PanelOverall:
-      description: A panel's overall coefficients.
+        null_value: {type: number, description: The value tested against.}
+        se:
+          type: [number, 'null']
+          description: The SE under the null hypothesis.
+        z:
+          type: [number, 'null']
+          description: The estimate less the null value, over that SE.
+        p_value:
+          type: [number, 'null']
+          description: The p value to report.
+        wald_p_value:
+          type: [number, 'null']
+          description: With the ordinary SE, to check against other software.
+        reason: {$ref: '#/components/schemas/Reason'}
+    SymmetryTest:
+      description: Bowker's test, which is McNemar's, uncorrected, on two categories.
       type: object
       additionalProperties: false
-      required: [observed_agreement, fleiss_kappa, conger_kappa, gwet_ac, brennan_prediger, krippendorff_alpha]
+      required: [statistic, df, p_value, exact_p_value]
       properties:
-        observed_agreement: {$ref: "#/components/schemas/Coefficient", description: "The mean over items of the agreement between two of an item's ratings."}
-        fleiss_kappa: {$ref: "#/components/schemas/Kappa", description: "Chance comes from the pooled shares. With two raters it is Scott's pi."}
-        conger_kappa: {$ref: "#/components/schemas/Kappa", description: "Chance comes from each rater's own shares. With two raters it is Cohen's kappa."}
-        gwet_ac: {$ref: "#/components/schemas/Corrected", description: "Gwet's AC1, or AC2 under weights."}
-        brennan_prediger: {$ref: "#/components/schemas/Corrected", description: "Chance is uniform over the categories."}
-        krippendorff_alpha: {$ref: "#/components/schemas/PanelAlpha"}
+        statistic:
+          type: [number, 'null']
+          description: Chi-square.
+        df: {type: integer, description: The rank of the covariance of the differences.}
+        p_value:
+          type: [number, 'null']
+          description: Null when df is 0, or with too few clusters.
+        reason: {$ref: '#/components/schemas/Reason'}
+        exact_p_value:
+          type: [number, 'null']
+          description: The exact binomial p, on two categories and without clusters.
+    ChiSquareTest:
+      description: A test by chi-square.
+      type: object
+      additionalProperties: false
+      required: [statistic, df, p_value]
+      properties:
+        statistic:
+          type: [number, 'null']
+          description: Chi-square.
+        df: {type: integer, description: The rank of the covariance of the differences.}
+        p_value:
+          type: [number, 'null']
+          description: Null when df is 0, or with too few clusters.
+        reason: {$ref: '#/components/schemas/Reason'}
+    Susceptibility:
+      description: Error rates of a susceptibility test, when there is a reference and the categories are S, R and
+        perhaps I or SDD. No verdict is given.
+      type: object
+      additionalProperties: false
+      required: [categorical_agreement, very_major_error, major_error, minor_error]
+      properties:
+        categorical_agreement: {$ref: '#/components/schemas/Rate', description: 'The same category, of all.'}
+        very_major_error: {$ref: '#/components/schemas/Rate', description: 'Resistant by the reference and susceptible
+            by the other, of the reference''s resistant.'}
+        major_error: {$ref: '#/components/schemas/Rate', description: 'The reverse, of the reference''s susceptible.'}
+        minor_error: {$ref: '#/components/schemas/Rate', description: 'Just one of the two at I or SDD, of all.'}
+    Rate:
+      description: A share, with Wilson's interval.
+      type: object
+      additionalProperties: false
+      required: [estimate, se, ci, wald_ci, count, of]
+      properties:
+        estimate: {$ref: '#/components/schemas/Estimate'}
+        se: {$ref: '#/components/schemas/StandardError'}
+        ci: {$ref: '#/components/schemas/ScoreInterval'}
+        wald_ci: {$ref: '#/components/schemas/WaldInterval'}
+        design_effect:
+          type: [number, 'null']
+          description: With clusters, how many times they inflate the variance.
+        reason: {$ref: '#/components/schemas/Reason'}
+        count: {type: integer, description: Its numerator.}
+        of: {type: integer, description: Its denominator.}
     AgreementResults:
-      description: The results of a batch.
+      description: The analyses of a study.
       type: object
       additionalProperties: false
-      required: [results]
+      required: [title, input, notes, version, results]
       properties:
+        title:
+          type: [string, 'null']
+          description: The request's `title`.
+        input: {$ref: '#/components/schemas/Input'}
+        notes:
+          type: array
+          items: {$ref: '#/components/schemas/Note'}
+          description: What explains a right result that may surprise.
+        version: {type: string, description: The version of the service that computed this.}
         results:
-          description: One for each analysis, in order. Each has a report or a problem.
           type: array
-          items:
-            type: object
-            additionalProperties: false
-            required: [id]
-            minProperties: 2
-            maxProperties: 2
-            properties:
-              id: {type: [string, integer], description: "The analysis's `id` or its value of `by`, as text; else its position from 0."}
-              report: {$ref: "#/components/schemas/AgreementReport"}
-              problem: {$ref: "#/components/schemas/Problem"}
-    PanelResults:
-      description: The results of a batch.
+          items: {$ref: '#/components/schemas/AgreementResult'}
+          description: One for each analysis, in order. Check each, since the status is 200 even when some fail.
+    AgreementResult:
+      description: An analysis's report, or else its problem.
       type: object
       additionalProperties: false
-      required: [results]
+      required: [id, keys]
       properties:
-        results:
-          description: One for each analysis, in order. Each has a report or a problem.
-          type: array
-          items:
-            type: object
-            additionalProperties: false
-            required: [id]
-            minProperties: 2
-            maxProperties: 2
-            properties:
-              id: {type: [string, integer], description: "The analysis's `id` or its value of `by`, as text; else its position from 0."}
-              report: {$ref: "#/components/schemas/PanelReport"}
-              problem: {$ref: "#/components/schemas/Problem"}
-    WeightsUsed:
-      description: The weights behind `overall`.
-      type: object
-      additionalProperties: false
-      required: [scheme]
-      properties:
-        scheme: {type: string, enum: [none, linear, quadratic, custom], description: With "none" there is nothing more.}
-        scores: {type: [array, "null"], items: {type: number}, description: The spacing. Null for a custom matrix.}
-        agreement:
-          description: The credit for each pair of categories.
-          type: array
-          items: {type: array, items: {type: number}}
-    Disagreements:
-      description: >-
-        The first items on which raters differ, when `max_disagreements` asks for them. Null for a table, which
-        has no items.
-      type: [array, "null"]
-      items:
-        type: object
-        additionalProperties: false
-        required: [item]
-        properties:
-          item: {type: [string, integer], description: "Its id, or else its position in the input from 0."}
-          labels: {type: object, additionalProperties: {type: string}, description: Each rater's category.}
-          counts:
-            description: For `counts`, in place of `labels`. How many raters chose each category.
-            type: object
-            additionalProperties: {type: integer}
-    Notes:
-      description: What explains a right result that may surprise.
-      type: array
-      items:
-        type: object
-        additionalProperties: false
-        required: [code, detail]
-        properties:
-          code:
-            description: The kind of note.
-            type: string
-            enum:
-              [items_dropped, skewed_prevalence, constant_rater, unused_category, uneven_scores, scores_unused,
-               labels_merged, duplicates_merged, rows_skipped, totals_dropped]
-          detail: {type: string, description: The note in words.}
-
-    # Coefficients
-    Coefficient:
-      description: The shape of every coefficient.
-      type: object
-      additionalProperties: false
-      required: [estimate, se, ci, wald_ci]
-      properties:
-        estimate: {$ref: "#/components/schemas/Estimate"}
-        se: {$ref: "#/components/schemas/StandardError"}
-        ci: {$ref: "#/components/schemas/ScoreInterval"}
-        wald_ci: {$ref: "#/components/schemas/WaldInterval"}
-        reason: {$ref: "#/components/schemas/Reason"}
-    Corrected:
-      description: A coefficient corrected for chance.
-      type: object
-      additionalProperties: false
-      required: [estimate, se, ci, wald_ci, chance_agreement]
-      properties:
-        estimate: {$ref: "#/components/schemas/Estimate"}
-        se: {$ref: "#/components/schemas/StandardError"}
-        ci: {$ref: "#/components/schemas/ScoreInterval"}
-        wald_ci: {$ref: "#/components/schemas/WaldInterval"}
-        reason: {$ref: "#/components/schemas/Reason"}
-        chance_agreement: {$ref: "#/components/schemas/ChanceAgreement"}
-    Kappa:
-      description: A kappa, with its strength.
-      type: object
-      additionalProperties: false
-      required: [estimate, se, ci, wald_ci, chance_agreement, strength]
-      properties:
-        estimate: {$ref: "#/components/schemas/Estimate"}
-        se: {$ref: "#/components/schemas/StandardError"}
-        ci: {$ref: "#/components/schemas/ScoreInterval"}
-        wald_ci: {$ref: "#/components/schemas/WaldInterval"}
-        reason: {$ref: "#/components/schemas/Reason"}
-        chance_agreement: {$ref: "#/components/schemas/ChanceAgreement"}
-        strength: {$ref: "#/components/schemas/Strength"}
-    CohenKappa:
-      description: Chance comes from each rater's own shares.
-      type: object
-      additionalProperties: false
-      required: [estimate, se, ci, wald_ci, chance_agreement, strength, maximum]
-      properties:
-        estimate: {$ref: "#/components/schemas/Estimate"}
-        se: {$ref: "#/components/schemas/StandardError"}
-        ci: {$ref: "#/components/schemas/ScoreInterval"}
-        wald_ci: {$ref: "#/components/schemas/WaldInterval"}
-        reason: {$ref: "#/components/schemas/Reason"}
-        chance_agreement: {$ref: "#/components/schemas/ChanceAgreement"}
-        strength: {$ref: "#/components/schemas/Strength"}
-        maximum: {type: [number, "null"], description: The greatest kappa that these margins allow. Null under weights.}
-    PanelAlpha:
-      description: Krippendorff's alpha, which weighs items by their ratings.
-      type: object
-      additionalProperties: false
-      required: [estimate, se, ci, wald_ci, chance_agreement, level]
-      properties:
-        estimate: {$ref: "#/components/schemas/Estimate"}
-        se: {$ref: "#/components/schemas/StandardError"}
-        ci: {$ref: "#/components/schemas/ScoreInterval"}
-        wald_ci: {$ref: "#/components/schemas/WaldInterval"}
-        reason: {$ref: "#/components/schemas/Reason"}
-        chance_agreement: {$ref: "#/components/schemas/ChanceAgreement"}
-        level: {type: string, enum: [nominal, ordinal, interval, ratio, linear, custom], description: Its distance.}
-    PairKappa:
-      description: Cohen's kappa on a pair's shared items, on the panel's scale and under its weights.
-      type: object
-      additionalProperties: false
-      required: [estimate, se, ci, wald_ci, strength]
-      properties:
-        estimate: {$ref: "#/components/schemas/Estimate"}
-        se: {$ref: "#/components/schemas/StandardError"}
-        ci: {$ref: "#/components/schemas/ScoreInterval"}
-        wald_ci: {$ref: "#/components/schemas/WaldInterval"}
-        reason: {$ref: "#/components/schemas/Reason"}
-        strength: {$ref: "#/components/schemas/Strength"}
-    Averaged:
-      description: A category's coefficient, with its weight in the average over categories.
-      type: object
-      additionalProperties: false
-      required: [estimate, se, ci, wald_ci, weight]
-      properties:
-        estimate: {$ref: "#/components/schemas/Estimate"}
-        se: {$ref: "#/components/schemas/StandardError"}
-        ci: {$ref: "#/components/schemas/ScoreInterval"}
-        wald_ci: {$ref: "#/components/schemas/WaldInterval"}
-        reason: {$ref: "#/components/schemas/Reason"}
-        weight: {$ref: "#/components/schemas/CategoryWeight"}
-    CategoryKappa:
-      description: A category's kappa. These average to the unweighted overall kappa, Cohen's or Fleiss'.
-      type: object
-      additionalProperties: false
-      required: [estimate, se, ci, wald_ci, weight, strength]
-      properties:
-        estimate: {$ref: "#/components/schemas/Estimate"}
-        se: {$ref: "#/components/schemas/StandardError"}
-        ci: {$ref: "#/components/schemas/ScoreInterval"}
-        wald_ci: {$ref: "#/components/schemas/WaldInterval"}
-        reason: {$ref: "#/components/schemas/Reason"}
-        weight: {$ref: "#/components/schemas/CategoryWeight"}
-        strength: {$ref: "#/components/schemas/Strength"}
-    FamilyCategory:
-      description: A family member for one category.
-      type: object
-      additionalProperties: false
-      required: [estimate, se, ci, wald_ci, category, weight]
-      properties:
-        estimate: {$ref: "#/components/schemas/Estimate"}
-        se: {$ref: "#/components/schemas/StandardError"}
-        ci: {$ref: "#/components/schemas/ScoreInterval"}
-        wald_ci: {$ref: "#/components/schemas/WaldInterval"}
-        reason: {$ref: "#/components/schemas/Reason"}
-        category: {type: string, description: The category.}
-        weight: {$ref: "#/components/schemas/CategoryWeight"}
-    BlochKraemer:
-      description: The kappa of Bloch and Kraemer (1989). For every r, these average to the unweighted Cohen's kappa.
-      type: object
-      additionalProperties: false
-      required: [estimate, se, ci, wald_ci, r, weight, bloch_kraemer_se, bloch_kraemer_ci]
-      properties:
-        estimate: {$ref: "#/components/schemas/Estimate"}
-        se: {$ref: "#/components/schemas/StandardError"}
-        ci: {$ref: "#/components/schemas/ScoreInterval"}
-        wald_ci: {$ref: "#/components/schemas/WaldInterval"}
-        reason: {$ref: "#/components/schemas/Reason"}
-        r: {type: number, description: The weight of a false negative.}
-        weight: {$ref: "#/components/schemas/CategoryWeight"}
-        bloch_kraemer_se: {type: [number, "null"], description: "The SE that Warrens (2014) prints, which runs small. Only to reproduce it."}
-        bloch_kraemer_ci: {type: [array, "null"], items: {type: number}, minItems: 2, maxItems: 2, description: The Wald interval from that SE.}
-    Estimate: {type: [number, "null"], maximum: 1, description: "The coefficient, unrounded, or null if undefined."}
-    StandardError: {type: [number, "null"], minimum: 0, description: Its standard error by the delta method.}
-    ScoreInterval:
-      description: The interval to report, low then high. It judges each candidate value by the SE at that value.
-      type: [array, "null"]
-      items: {type: number, maximum: 1}
-      minItems: 2
-      maxItems: 2
-    WaldInterval:
-      description: >-
-        The estimate plus and minus z SE, cut at the bounds, to check against other software. Null where the SE
-        is 0.
-      type: [array, "null"]
-      items: {type: number, maximum: 1}
-      minItems: 2
-      maxItems: 2
-    ChanceAgreement: {type: [number, "null"], description: The agreement that this coefficient expects by chance.}
-    CategoryWeight:
-      description: >-
-        Its denominator's share of all the categories' denominators. Under pooled chance with r far from 0.5 it
-        can be negative.
-      type: [number, "null"]
-    Strength:
-      description: The estimate in the words of `strength_scale`.
-      type: [string, "null"]
-      enum: [poor, slight, fair, moderate, good, very_good, substantial, almost_perfect, null]
-    Reason:
-      description: |
-        Why a value is null. Present only then.
-        - `no_variation`: chance agreement is 1, or a test's SE is 0.
-        - `empty_denominator`: no item is of the kind that this is a share of.
-        - `reference_required`: set `reference` or `raters`.
-        - `asymmetric_weights`: these define only observed agreement and Cohen's kappa.
-        - `raters_unknown`: `counts` does not say who rated.
-        - `too_few_items`: a panel with one item has an estimate, but no SE or interval.
-      type: string
-      enum: [no_variation, empty_denominator, reference_required, asymmetric_weights, raters_unknown, too_few_items]
-
-    # Other replies
-    Health:
-      description: The service is up.
-      type: object
-      additionalProperties: false
-      required: [status, version]
-      properties:
-        status: {type: string, const: ok, description: Always "ok".}
-        version: {type: string, description: The service's version.}
+        id:
+          type: [string, integer]
+          description: The analysis's `id` as text, else its position from 0; or the values of `keys`, joined by
+            " / ".
+        keys:
+          type: object
+          additionalProperties: {type: string}
+          description: What sets this analysis apart, by each column of `by`, `question` and `rater`. Empty for
+            one of `analyses`.
+        report: {$ref: '#/components/schemas/AgreementReport', description: Its report.}
+        problem: {$ref: '#/components/schemas/Problem', description: Why this analysis failed.}
     Problem:
       description: An error, as in RFC 9457.
       type: object
       additionalProperties: false
       required: [type, title, status, detail, errors]
       properties:
-        type: {type: string, description: Always "about:blank". Tell problems apart by their errors' `code`.}
+        type: {type: string, description: 'Always "about:blank". Tell problems apart by their errors'' `code`.'}
         title: {type: string, description: The HTTP status in words.}
         status: {type: integer, description: The HTTP status.}
         detail: {type: string, description: The first error's `detail`.}
@@ -1402,24 +3972,807 @@ components:
           type: array
           minItems: 1
           maxItems: 20
+          items: {$ref: '#/components/schemas/Fault'}
+        suggestions:
+          type: array
+          items: {$ref: '#/components/schemas/Suggestion'}
+          description: Ways on, the likeliest first. Each has been tried, and gets further.
+        columns:
+          type: array
+          items: {type: string}
+          description: The file's columns, where the fix is to choose among them.
+        raters:
+          type: array
+          items: {type: string}
+          description: The raters, where the fix is to choose among them.
+        labels:
+          type: array
+          items: {type: string}
+          description: With `order_required`, the labels to put in order.
+    Suggestion:
+      description: One answer to a question about the input.
+      type: object
+      additionalProperties: false
+      required: [detail, options]
+      properties:
+        detail: {type: string, description: 'What it takes the data to be, for a person to confirm.'}
+        options: {type: object, additionalProperties: true, description: Send these in place of the request's options
+            of the same names. Null takes one away.}
+        path: {type: string, description: 'The route to send them to, where another one fits.'}
+    PanelReport:
+      description: How well a panel agrees.
+      type: object
+      additionalProperties: false
+      required: [title, input, notes, version, n, n_dropped, n_disagreements, categories, confidence, strength_scale,
+        weights, n_ratings, raters, overall, per_rater]
+      properties:
+        title:
+          type: [string, 'null']
+          description: The request's `title`.
+        input: {$ref: '#/components/schemas/Input'}
+        notes:
+          type: array
+          items: {$ref: '#/components/schemas/Note'}
+          description: What explains a right result that may surprise.
+        version: {type: string, description: The version of the service that computed this.}
+        n: {type: integer, description: 'Items that count, which are those with two ratings or more.'}
+        n_dropped: {type: integer, description: Items left out for having fewer than two ratings.}
+        n_disagreements: {type: integer, description: Items on which the raters differ.}
+        n_clusters: {type: integer, description: 'With clusters, how many hold the items that count.'}
+        categories:
+          type: array
+          items: {type: string}
+          description: The scale, in order. For sets, each different set.
+        confidence: {type: number, description: The level of every interval.}
+        strength_scale:
+          type: string
+          enum: [altman, landis_koch]
+          description: The scale of every `strength`.
+        weights: {$ref: '#/components/schemas/WeightsUsed'}
+        disagreements:
+          type: array
+          items: {$ref: '#/components/schemas/Disagreement'}
+          description: The first items on which raters differ, when `max_disagreements` asks. Null for a table.
+        n_ratings: {type: integer, description: Ratings on the items that count.}
+        raters:
+          type: [array, 'null']
+          items: {type: string}
+          description: The raters. Null for counts.
+        overall: {$ref: '#/components/schemas/PanelOverall', description: Under the weights and the alpha level
+            asked for.}
+        unweighted: {$ref: '#/components/schemas/PanelOverall', description: 'Without weights, and with nominal
+            alpha. Present only when there are weights.'}
+        per_category:
+          type: array
+          items: {$ref: '#/components/schemas/PanelCategory'}
+          description: Each category against the rest, always unweighted. Absent if `include_per_category` is false.
+        per_label:
+          type: array
+          items: {$ref: '#/components/schemas/PanelCategory'}
+          description: For sets, in place of `per_category`. Each label, present or absent.
+        per_rater:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/PanelRater'}
+          description: In the order of `raters`. Null for counts.
+        pairwise:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/Pair'}
+          description: Each pair of raters with two shared items or more, when asked for. Null for counts.
+        light_kappa:
+          type: [number, 'null']
+          description: With `pairwise`, the mean of its defined kappas.
+    PanelOverall:
+      description: A panel's overall coefficients.
+      type: object
+      additionalProperties: false
+      required: [observed_agreement, fleiss_kappa, conger_kappa, gwet_ac, brennan_prediger, krippendorff_alpha]
+      properties:
+        observed_agreement: {$ref: '#/components/schemas/Coefficient', description: The mean over items of the agreement
+            between two of an item's ratings.}
+        fleiss_kappa: {$ref: '#/components/schemas/Kappa', description: Chance comes from the pooled shares. With
+            two raters it is Scott's pi.}
+        conger_kappa: {$ref: '#/components/schemas/Kappa', description: Chance comes from each rater's own shares.
+            With two raters it is Cohen's kappa.}
+        gwet_ac: {$ref: '#/components/schemas/Corrected', description: 'Gwet''s AC1, or AC2 under weights.'}
+        brennan_prediger: {$ref: '#/components/schemas/Corrected', description: Chance is uniform over the categories.
+            Also known as PABAK.}
+        krippendorff_alpha: {$ref: '#/components/schemas/PanelAlpha'}
+    PanelAlpha:
+      description: Krippendorff's alpha, which weighs items by their ratings.
+      type: object
+      additionalProperties: false
+      required: [estimate, se, ci, wald_ci, chance_agreement, level]
+      properties:
+        estimate: {$ref: '#/components/schemas/Estimate'}
+        se: {$ref: '#/components/schemas/StandardError'}
+        ci: {$ref: '#/components/schemas/ScoreInterval'}
+        wald_ci: {$ref: '#/components/schemas/WaldInterval'}
+        design_effect:
+          type: [number, 'null']
+          description: With clusters, how many times they inflate the variance.
+        reason: {$ref: '#/components/schemas/Reason'}
+        chance_agreement: {$ref: '#/components/schemas/ChanceAgreement'}
+        level: {$ref: '#/components/schemas/Level'}
+        scores:
+          type: array
+          items: {type: number}
+          description: The categories' values, at the interval and ratio levels.
+    PanelCategory:
+      description: One category against the rest.
+      type: object
+      additionalProperties: false
+      required: [n_ratings, kappa, specific_agreement]
+      properties:
+        category: {type: string, description: The category.}
+        label: {type: string, description: 'For sets, in place of `category`. The label whose presence is judged.'}
+        n_ratings: {type: integer, description: Ratings on the items that count.}
+        kappa: {$ref: '#/components/schemas/CategoryKappa'}
+        specific_agreement: {$ref: '#/components/schemas/Coefficient', description: The chance that a second rater
+            of an item confirms this category.}
+    PanelRater:
+      description: One rater against the rest.
+      type: object
+      additionalProperties: false
+      required: [rater, n_ratings, kappa_with_others, agreement_with_others]
+      properties:
+        rater: {type: string, description: The rater.}
+        n_ratings: {type: integer, description: Ratings on the items that count.}
+        kappa_with_others:
+          type: [number, 'null']
+          description: Cohen's kappa, under the weights, of their labels against each other rater's for the same
+            item.
+        agreement_with_others:
+          type: [number, 'null']
+          description: The share of those comparisons that match exactly, whatever the weights and chance.
+        reason: {$ref: '#/components/schemas/Reason'}
+    Pair:
+      description: Two of the panel's raters.
+      type: object
+      additionalProperties: false
+      required: [raters, n, cohen_kappa]
+      properties:
+        raters:
+          type: array
+          items: {type: string}
+          minItems: 2
+          maxItems: 2
+          description: The two raters.
+        n: {type: integer, description: The items that both rated.}
+        cohen_kappa: {$ref: '#/components/schemas/PairKappa'}
+    PairKappa:
+      description: Cohen's kappa on a pair's shared items, on the panel's scale and under its weights.
+      type: object
+      additionalProperties: false
+      required: [estimate, se, ci, wald_ci, strength]
+      properties:
+        estimate: {$ref: '#/components/schemas/Estimate'}
+        se: {$ref: '#/components/schemas/StandardError'}
+        ci: {$ref: '#/components/schemas/ScoreInterval'}
+        wald_ci: {$ref: '#/components/schemas/WaldInterval'}
+        design_effect:
+          type: [number, 'null']
+          description: With clusters, how many times they inflate the variance.
+        reason: {$ref: '#/components/schemas/Reason'}
+        strength: {$ref: '#/components/schemas/Strength'}
+    PanelResults:
+      description: The analyses of a study.
+      type: object
+      additionalProperties: false
+      required: [title, input, notes, version, results]
+      properties:
+        title:
+          type: [string, 'null']
+          description: The request's `title`.
+        input: {$ref: '#/components/schemas/Input'}
+        notes:
+          type: array
+          items: {$ref: '#/components/schemas/Note'}
+          description: What explains a right result that may surprise.
+        version: {type: string, description: The version of the service that computed this.}
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/PanelResult'}
+          description: One for each analysis, in order. Check each, since the status is 200 even when some fail.
+    PanelResult:
+      description: An analysis's report, or else its problem.
+      type: object
+      additionalProperties: false
+      required: [id, keys]
+      properties:
+        id:
+          type: [string, integer]
+          description: The analysis's `id` as text, else its position from 0; or the values of `keys`, joined by
+            " / ".
+        keys:
+          type: object
+          additionalProperties: {type: string}
+          description: What sets this analysis apart, by each column of `by`, `question` and `rater`. Empty for
+            one of `analyses`.
+        report: {$ref: '#/components/schemas/PanelReport', description: Its report.}
+        problem: {$ref: '#/components/schemas/Problem', description: Why this analysis failed.}
+    MeasurementsReport:
+      description: How well measurements agree.
+      type: object
+      additionalProperties: false
+      required: [title, input, notes, version, n, n_dropped, n_ratings, raters, reference, confidence, icc, measurement_error,
+        krippendorff_alpha, per_rater, points]
+      properties:
+        title:
+          type: [string, 'null']
+          description: The request's `title`.
+        input: {$ref: '#/components/schemas/Input'}
+        notes:
+          type: array
+          items: {$ref: '#/components/schemas/Note'}
+          description: What explains a right result that may surprise.
+        version: {type: string, description: The version of the service that computed this.}
+        n: {type: integer, description: 'Items that count, which are those with two ratings or more.'}
+        n_dropped: {type: integer, description: Items left out for having fewer than two ratings.}
+        n_ratings: {type: integer, description: Ratings on the items that count.}
+        raters:
+          type: array
+          items: {type: string}
+          description: The raters or instruments.
+        reference:
+          type: [string, 'null']
+          description: The one that differences are taken from, or null if the request fixes none.
+        confidence: {type: number, description: The level of every interval.}
+        icc: {$ref: '#/components/schemas/Iccs'}
+        measurement_error: {$ref: '#/components/schemas/MeasurementError'}
+        krippendorff_alpha: {$ref: '#/components/schemas/IntervalAlpha'}
+        per_rater:
+          type: array
+          items: {$ref: '#/components/schemas/MeasuringRater'}
+          description: In the order of `raters`.
+        concordance: {$ref: '#/components/schemas/Bounded', description: 'Lin''s concordance correlation, for two
+            raters.'}
+        bland_altman: {$ref: '#/components/schemas/BlandAltman'}
+        points:
+          type: array
           items:
-            type: object
-            additionalProperties: false
-            required: [code, detail]
-            properties:
-              code:
-                description: The kind of error. The last three come from the gateway.
-                type: string
-                enum:
-                  [unreadable_body, not_found, method_not_allowed, body_too_large, unsupported_media_type,
-                   invalid_value, unknown_field, not_square, length_mismatch, unknown_label, ambiguous_labels,
-                   ambiguous_columns, order_required, margins_included, duplicate_rating, no_ratings,
-                   limit_exceeded, deadline_exceeded, internal_error, unauthorized, rate_limited, bad_gateway]
-              pointer: {type: string, description: A JSON Pointer into the body. Empty for the body as a whole.}
-              line: {type: integer, description: "In CSV, the line from 1."}
-              column: {type: [string, "null"], description: "In CSV, the column's name, or null for a whole line."}
-              parameter: {type: string, description: "With CSV, the query option."}
-              detail: {type: string, description: "The cause and the fix, in words."}
-        columns: {type: array, items: {type: string}, description: "The file's columns, where the fix is to choose among them."}
-        raters: {type: array, items: {type: string}, description: "A long file's raters, where the fix is to choose two."}
-        labels: {type: array, items: {type: string}, description: "With `order_required`, the labels to put in order."}
+            type: array
+            items: {type: number}
+            minItems: 2
+            maxItems: 2
+          description: What the plots draw, thinned where there are many. For two raters, the reference's (else
+            the first's) score and the other's. For more, an item's mean and one of its scores.
+    Iccs:
+      description: The six intraclass correlations.
+      type: object
+      additionalProperties: false
+      required: [agreement_single, agreement_average, consistency_single, consistency_average, oneway_single, oneway_average]
+      properties:
+        agreement_single: {$ref: '#/components/schemas/AgreementIcc', description: 'The headline. One rater''s score,
+            where differences in level count as error.'}
+        agreement_average: {$ref: '#/components/schemas/AgreementIcc', description: The same for the mean of an
+            item's scores.}
+        consistency_single: {$ref: '#/components/schemas/Icc', description: 'One rater''s score, with differences
+            in level set aside.'}
+        consistency_average: {$ref: '#/components/schemas/Icc', description: The same for the mean of an item's
+            scores.}
+        oneway_single: {$ref: '#/components/schemas/Icc', description: 'One score, without regard to who gave it.'}
+        oneway_average: {$ref: '#/components/schemas/Icc', description: The same for the mean of an item's scores.}
+    AgreementIcc:
+      description: An intraclass correlation for absolute agreement.
+      type: object
+      additionalProperties: false
+      required: [estimate, ci, p_value, new_raters_ci]
+      properties:
+        estimate: {$ref: '#/components/schemas/Estimate'}
+        ci:
+          type: [array, 'null']
+          items:
+            type: [number, 'null']
+          minItems: 2
+          maxItems: 2
+          description: The interval for these raters. A null lower limit means that there is none.
+        p_value:
+          type: [number, 'null']
+          description: The one-sided test against 0.
+        reason: {$ref: '#/components/schemas/Reason'}
+        new_raters_ci:
+          type: [array, 'null']
+          items:
+            type: [number, 'null']
+          minItems: 2
+          maxItems: 2
+          description: The interval for raters drawn anew from the same population.
+    Icc:
+      description: An intraclass correlation. It may be negative.
+      type: object
+      additionalProperties: false
+      required: [estimate, ci, p_value]
+      properties:
+        estimate: {$ref: '#/components/schemas/Estimate'}
+        ci:
+          type: [array, 'null']
+          items:
+            type: [number, 'null']
+          minItems: 2
+          maxItems: 2
+          description: The interval for these raters. A null lower limit means that there is none.
+        p_value:
+          type: [number, 'null']
+          description: The one-sided test against 0.
+        reason: {$ref: '#/components/schemas/Reason'}
+    MeasurementError:
+      description: In the units of the scores.
+      type: object
+      additionalProperties: false
+      required: [sem, smallest_detectable_change]
+      properties:
+        sem: {type: number, description: 'The standard error of measurement, which is the SD within items.'}
+        smallest_detectable_change: {type: number, description: The difference between two scores of an item that
+            error alone rarely passes.}
+    IntervalAlpha:
+      description: Krippendorff's alpha at the interval level.
+      type: object
+      additionalProperties: false
+      required: [estimate, se, wald_ci]
+      properties:
+        estimate: {$ref: '#/components/schemas/Estimate'}
+        se: {$ref: '#/components/schemas/StandardError'}
+        wald_ci: {$ref: '#/components/schemas/WaldInterval'}
+        reason: {$ref: '#/components/schemas/Reason'}
+    MeasuringRater:
+      description: One rater's scores.
+      type: object
+      additionalProperties: false
+      required: [rater, n_ratings, mean, sd, offset]
+      properties:
+        rater: {type: string, description: The rater.}
+        n_ratings: {type: integer, description: Ratings on the items that count.}
+        mean:
+          type: [number, 'null']
+          description: Their mean.
+        sd:
+          type: [number, 'null']
+          description: Their standard deviation.
+        offset:
+          type: [number, 'null']
+          description: How far they lie above the other raters' on the same items. Offsets sum to 0.
+        reason: {$ref: '#/components/schemas/Reason'}
+    Bounded:
+      description: An estimate with its interval.
+      type: object
+      additionalProperties: false
+      required: [estimate, ci]
+      properties:
+        estimate:
+          type: [number, 'null']
+          description: The value, or null if undefined.
+        ci:
+          type: [array, 'null']
+          items: {type: number}
+          minItems: 2
+          maxItems: 2
+          description: Low, then high.
+        reason: {$ref: '#/components/schemas/Reason'}
+    BlandAltman:
+      description: For two raters, the other's scores less the reference's.
+      type: object
+      additionalProperties: false
+      required: [bias, sd, lower_limit, upper_limit]
+      properties:
+        bias:
+          anyOf:
+          - {$ref: '#/components/schemas/Bounded'}
+          - {type: 'null'}
+          description: The mean difference, with its t interval.
+        sd:
+          type: [number, 'null']
+          description: The standard deviation of the differences.
+        lower_limit:
+          anyOf:
+          - {$ref: '#/components/schemas/Bounded'}
+          - {type: 'null'}
+          description: The lower 95% limit of agreement, with its exact interval.
+        upper_limit:
+          anyOf:
+          - {$ref: '#/components/schemas/Bounded'}
+          - {type: 'null'}
+          description: The upper one.
+        reason: {$ref: '#/components/schemas/Reason'}
+    MeasurementsResults:
+      description: The analyses of a study.
+      type: object
+      additionalProperties: false
+      required: [title, input, notes, version, results]
+      properties:
+        title:
+          type: [string, 'null']
+          description: The request's `title`.
+        input: {$ref: '#/components/schemas/Input'}
+        notes:
+          type: array
+          items: {$ref: '#/components/schemas/Note'}
+          description: What explains a right result that may surprise.
+        version: {type: string, description: The version of the service that computed this.}
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/MeasurementsResult'}
+          description: One for each analysis, in order. Check each, since the status is 200 even when some fail.
+    MeasurementsResult:
+      description: An analysis's report, or else its problem.
+      type: object
+      additionalProperties: false
+      required: [id, keys]
+      properties:
+        id:
+          type: [string, integer]
+          description: The analysis's `id` as text, else its position from 0; or the values of `keys`, joined by
+            " / ".
+        keys:
+          type: object
+          additionalProperties: {type: string}
+          description: What sets this analysis apart, by each column of `by`, `question` and `rater`. Empty for
+            one of `analyses`.
+        report: {$ref: '#/components/schemas/MeasurementsReport', description: Its report.}
+        problem: {$ref: '#/components/schemas/Problem', description: Why this analysis failed.}
+    Comparison:
+      description: One coefficient, compared between analyses.
+      type: object
+      additionalProperties: false
+      required: [title, input, notes, version, coefficient, confidence, weights, clustered, results, differences,
+        homogeneity, pooled]
+      properties:
+        title:
+          type: [string, 'null']
+          description: The request's `title`.
+        input: {$ref: '#/components/schemas/Input'}
+        notes:
+          type: array
+          items: {$ref: '#/components/schemas/Note'}
+          description: What explains a right result that may surprise.
+        version: {type: string, description: The version of the service that computed this.}
+        coefficient: {type: string, description: The coefficient that is compared.}
+        category: {type: string, description: 'The category whose coefficient it is, if any.'}
+        baseline:
+          type: [string, integer]
+          description: The analysis that the others are compared with, if any.
+        confidence: {type: number, description: The level of every interval.}
+        weights: {type: string, description: The scheme of weights that all analyses share.}
+        clustered: {type: boolean, description: Whether the analyses have clusters.}
+        results:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/Ranked'}
+            - {$ref: '#/components/schemas/Failed'}
+          description: One for each analysis, in the order of the batch.
+        differences:
+          type: array
+          items: {$ref: '#/components/schemas/Difference'}
+          description: One for each two analyses whose coefficient is defined, or for each against the baseline.
+        homogeneity: {$ref: '#/components/schemas/Homogeneity'}
+        pooled:
+          anyOf:
+          - {$ref: '#/components/schemas/Pooled'}
+          - {type: 'null'}
+          description: The mean weighted by 1/SE². Null unless the analyses share nothing and no SE is 0.
+    Ranked:
+      description: One analysis's coefficient.
+      type: object
+      additionalProperties: false
+      required: [estimate, se, ci, wald_ci, id, keys, n, rank]
+      properties:
+        estimate: {$ref: '#/components/schemas/Estimate'}
+        se: {$ref: '#/components/schemas/StandardError'}
+        ci: {$ref: '#/components/schemas/ScoreInterval'}
+        wald_ci: {$ref: '#/components/schemas/WaldInterval'}
+        design_effect:
+          type: [number, 'null']
+          description: With clusters, how many times they inflate the variance.
+        reason: {$ref: '#/components/schemas/Reason'}
+        id:
+          type: [string, integer]
+          description: The analysis's `id` as text, else its position from 0; or the values of `keys`, joined by
+            " / ".
+        keys:
+          type: object
+          additionalProperties: {type: string}
+          description: What sets this analysis apart, by each column of `by`, `question` and `rater`. Empty for
+            one of `analyses`.
+        n: {type: integer, description: 'Items that count, which are those with two ratings or more.'}
+        rank:
+          type: [integer, 'null']
+          description: 1 for the highest, and ties share the better rank. Null where the coefficient is undefined.
+        strength: {$ref: '#/components/schemas/Strength'}
+    Failed:
+      description: An analysis that could not be done.
+      type: object
+      additionalProperties: false
+      required: [id, keys, problem]
+      properties:
+        id:
+          type: [string, integer]
+          description: The analysis's `id` as text, else its position from 0; or the values of `keys`, joined by
+            " / ".
+        keys:
+          type: object
+          additionalProperties: {type: string}
+          description: What sets this analysis apart, by each column of `by`, `question` and `rater`. Empty for
+            one of `analyses`.
+        problem: {$ref: '#/components/schemas/Problem', description: Why this analysis failed.}
+    Difference:
+      description: The coefficient of `first` less that of `second`. It is not cut at 1.
+      type: object
+      additionalProperties: false
+      required: [first, second, n_shared, estimate, se, ci, wald_ci, p_value, adjusted_p_value, wald_p_value]
+      properties:
+        first:
+          type: [string, integer]
+          description: An analysis's id.
+        second:
+          type: [string, integer]
+          description: The other's id.
+        n_shared: {type: integer, description: 'The clusters, or else items, through which the two are paired.'}
+        estimate: {type: number, description: The difference.}
+        se: {$ref: '#/components/schemas/StandardError'}
+        ci:
+          type: [array, 'null']
+          items: {type: number}
+          minItems: 2
+          maxItems: 2
+          description: The interval to report, built from the two score intervals.
+        wald_ci:
+          type: [array, 'null']
+          items: {type: number}
+          minItems: 2
+          maxItems: 2
+          description: The difference plus and minus z SE. Null where the SE is 0.
+        p_value:
+          type: [number, 'null']
+          description: 1 less the level at which `ci` touches 0, to three digits.
+        adjusted_p_value:
+          type: [number, 'null']
+          description: Holm's, over the differences here. Use this when you look at several.
+        wald_p_value:
+          type: [number, 'null']
+          description: From the SE, to check against other software. It runs small in small groups.
+        reason: {$ref: '#/components/schemas/Reason'}
+    Homogeneity:
+      description: The test that all the coefficients are equal.
+      type: object
+      additionalProperties: false
+      required: [p_value, statistic, df, wald_p_value]
+      properties:
+        p_value:
+          type: [number, 'null']
+          description: The least adjusted p value.
+        statistic:
+          type: [number, 'null']
+          description: Wald's statistic, or null unless its covariance has full rank.
+        df: {type: integer, description: One less than the number of coefficients.}
+        wald_p_value:
+          type: [number, 'null']
+          description: That statistic's p value.
+        reason: {$ref: '#/components/schemas/Reason'}
+    Pooled:
+      description: The analyses' common value.
+      type: object
+      additionalProperties: false
+      required: [estimate, se, wald_ci]
+      properties:
+        estimate: {$ref: '#/components/schemas/Estimate'}
+        se: {$ref: '#/components/schemas/StandardError'}
+        wald_ci: {$ref: '#/components/schemas/WaldInterval'}
+    Inspection:
+      description: How an input would be read.
+      type: object
+      additionalProperties: false
+      required: [title, path, proposal, suggestions, problem, n_rows, columns, raters, n_labels, labels, sheets,
+        files, notes, version]
+      properties:
+        title:
+          type: [string, 'null']
+          description: The request's `title`.
+        path: {type: string, description: 'The route asked about, or else the one that fits.'}
+        proposal: {type: object, additionalProperties: true, description: 'The reading options, given or proposed.'}
+        suggestions:
+          type: array
+          items: {$ref: '#/components/schemas/Suggestion'}
+          description: Ways on, the likeliest first. Each has been tried, and gets further.
+        problem:
+          anyOf:
+          - {$ref: '#/components/schemas/Problem'}
+          - {type: 'null'}
+          description: What that route would refuse the data with, or null.
+        n_rows: {type: integer, description: The rows of data.}
+        columns:
+          type: array
+          items: {$ref: '#/components/schemas/InspectedColumn'}
+          description: The columns, in order.
+        raters:
+          type: array
+          items: {type: string}
+          description: The raters found.
+        n_labels: {type: integer, description: How many different labels there are.}
+        labels:
+          type: array
+          items: {$ref: '#/components/schemas/LabelCount'}
+          description: The labels as given, before `missing` and `recode`. The commonest, if there are many.
+        sheets:
+          type: array
+          items: {type: string}
+          description: A workbook's sheets that hold data.
+        files:
+          type: array
+          items: {$ref: '#/components/schemas/Source'}
+          description: The files that were read.
+        notes:
+          type: array
+          items: {$ref: '#/components/schemas/Note'}
+          description: What explains a right result that may surprise.
+        version: {type: string, description: The version of the service that computed this.}
+    InspectedColumn:
+      description: A column and what it is taken for.
+      type: object
+      additionalProperties: false
+      required: [name, role, values, n_distinct, n_blank]
+      properties:
+        name: {type: string, description: 'Its heading, or else its number from 1.'}
+        role: {type: string, description: 'The option that names it, or "counts" in a table or among votes, or "ignored".'}
+        values:
+          type: array
+          items: {type: string}
+          description: Its first few different values.
+        n_distinct: {type: integer, description: How many different values it has.}
+        n_blank: {type: integer, description: How many of its cells are blank.}
+    LabelCount:
+      description: A label and its use.
+      type: object
+      additionalProperties: false
+      required: [label, count]
+      properties:
+        label: {type: string, description: The label.}
+        count: {type: integer, description: How many ratings have it.}
+    SampleSize:
+      description: A planned sample size, with the values that it was planned from.
+      type: object
+      additionalProperties: false
+      required: [title, n, method, lower, power, confidence, design_effect, sentence, version]
+      properties:
+        title:
+          type: [string, 'null']
+          description: The request's `title`.
+        n: {type: integer, description: 'The items needed. For a rate, those in its denominator.'}
+        method: {$ref: '#/components/schemas/Method'}
+        kappa: {type: number, description: As asked for.}
+        shares:
+          type: array
+          items: {type: number}
+          description: As asked for.
+        raters: {type: integer, description: As asked for.}
+        rate: {type: number, description: As asked for.}
+        lower: {type: number, description: As asked for.}
+        upper: {type: number, description: As asked for.}
+        power: {type: number, description: As asked for.}
+        confidence: {type: number, description: The level of every interval.}
+        design_effect: {type: number, description: As asked for.}
+        sentence: {type: string, description: 'The plan in words, for a protocol.'}
+        version: {type: string, description: The version of the service that computed this.}
+    Method:
+      description: How the size was found.
+      type: object
+      additionalProperties: false
+      required: [name, reference]
+      properties:
+        name: {type: string, description: The method.}
+        reference: {type: string, description: Its source.}
+    DelimitedText: {description: 'Cells parted by commas, semicolons or tabs, in UTF-8 unless `charset` or the Content-Type
+        says otherwise. The Content-Type''s `header=absent` is `header=false`.', type: string}
+    JsonLines: {description: An object a line. Nested keys become columns named with dots., type: string}
+    Workbook: {description: 'An xlsx workbook. Formulas count as last computed, and error cells as their text.',
+      type: string, format: binary}
+    FhirBundle: {description: 'A Bundle of Observations, with all its pages. The performer is the rater, and the
+        value the label.', type: object, additionalProperties: true}
+    Upload:
+      description: One file or more. Any query option may be a field of the form instead.
+      type: object
+      required: [file]
+      properties:
+        file:
+          description: 'Each is read by its extension: csv, tsv, xlsx, jsonl, or json with an array of objects,
+            a FHIR Bundle or a Label Studio export. Several files are by default a rater each.'
+          type: array
+          items: {type: string, format: binary}
+    Page: {description: 'The same report as one self-contained page, for `Accept: text/html`.', type: string}
+    TidyTable: {description: 'The same report as one table with a row for each coefficient, for `Accept: text/csv`.',
+      type: string}
+    Label:
+      description: 'Text of up to 1,000 characters, a number up to 2^53, or a boolean. It is text from then on:
+        3 and 3.0 are "3", and true is "true". Null and blank text mean no rating.'
+      type: [string, number, boolean, 'null']
+    Name:
+      description: An id or a rater's name, trimmed and compared as text, so that 7 is "7".
+      type: [string, number]
+    Count: {description: 'A whole number, 0 or more. 2.0 is one. All counts together may reach 2^53.', type: integer,
+      minimum: 0}
+    AnalysisId:
+      description: Comes back with the result, as text. By default, the analysis's position from 0.
+      type: [string, number, 'null']
+    Rating:
+      description: A label, or a list that is the set of labels given. An empty list is the empty set.
+      type: [string, number, boolean, 'null', array]
+      items: {$ref: '#/components/schemas/Label'}
+    Record:
+      description: One rating. Other keys are columns that `by`, `cluster` and `where` can name.
+      type: object
+      properties:
+        item: {$ref: '#/components/schemas/Name'}
+        rater: {$ref: '#/components/schemas/Name'}
+        label: {$ref: '#/components/schemas/Rating'}
+    Estimate:
+      type: [number, 'null']
+      maximum: 1
+      description: The coefficient, unrounded, or null if undefined.
+    StandardError:
+      type: [number, 'null']
+      minimum: 0
+      description: Its standard error by the delta method, allowing for any clusters.
+    ScoreInterval:
+      description: The interval to report, low then high. It judges each candidate value by the SE at that value.
+      type: [array, 'null']
+      items: {type: number, maximum: 1}
+      minItems: 2
+      maxItems: 2
+    WaldInterval:
+      description: The estimate plus and minus z SE, cut at the bounds, to check against other software. Null where
+        the SE is 0.
+      type: [array, 'null']
+      items: {type: number, maximum: 1}
+      minItems: 2
+      maxItems: 2
+    ChanceAgreement:
+      type: [number, 'null']
+      description: The agreement that this coefficient expects by chance.
+    CategoryWeight:
+      description: Its denominator's share of all the categories' denominators. Under pooled chance with r far from
+        0.5 it can be negative.
+      type: [number, 'null']
+    Strength:
+      description: The estimate in the words of `strength_scale`.
+      type: [string, 'null']
+      enum: [poor, slight, fair, moderate, good, very_good, substantial, almost_perfect, null]
+    Level:
+      description: The distance between categories.
+      type: string
+      enum: [nominal, ordinal, interval, ratio, linear, custom, masi, jaccard]
+    Reason:
+      description: |
+        Why a value is null. Present only then.
+        - `no_variation`: chance agreement is 1, all scores are equal, or a test's SE is 0.
+        - `empty_denominator`: no item is of the kind that this is a share of.
+        - `reference_required`: set `reference` or `raters`.
+        - `asymmetric_weights`: these define only observed agreement and Cohen's kappa.
+        - `raters_unknown`: `counts` does not say who rated.
+        - `too_few_items`: there may be an estimate, but no SE or interval.
+        - `too_few_clusters`: the same, where the items lie in fewer than two effective clusters.
+      type: string
+    NoteCode: {description: The kind of note., type: string}
+    ErrorCode: {description: The kind of error. The last three come from the gateway., type: string}
+    Fault:
+      description: One error and its place.
+      type: object
+      additionalProperties: false
+      required: [code, detail]
+      properties:
+        code: {$ref: '#/components/schemas/ErrorCode'}
+        pointer: {type: string, description: A JSON Pointer into the body. Empty for the body as a whole.}
+        file: {type: string, description: The file's name.}
+        sheet: {type: string, description: The workbook's sheet.}
+        line: {type: integer, description: 'In a file, the line or row from 1.'}
+        column:
+          type: [string, 'null']
+          description: In a file, the column's name, or null for a whole line.
+        parameter: {type: string, description: 'Beside a file, the option.'}
+        detail: {type: string, description: 'The cause and the fix, in words.'}
+    Health:
+      description: The service is up.
+      type: object
+      additionalProperties: false
+      required: [status, version]
+      properties:
+        status: {type: string, const: ok, description: Always "ok".}
+        version: {type: string, description: The service's version.}

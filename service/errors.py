@@ -72,6 +72,7 @@ class InputError(ValueError):
         self.faults = [Fault(code, detail, place or Place())]
         self.suggestions = list(suggestions)
         self.choices = choices
+        self.advice: list[str] = []  # the suggestions in one door's own terms
 
     @property
     def code(self) -> str:
@@ -82,7 +83,7 @@ class InputError(ValueError):
         return [fault.entry() for fault in self.faults]
 
     def __str__(self) -> str:
-        return "\n".join(_in_words(fault.place) + fault.detail for fault in self.faults)
+        return "\n".join([*(_in_words(fault.place) + fault.detail for fault in self.faults), *self.advice])
 
     @classmethod
     def raise_any(cls, faults: Iterable[Fault], suggestions: Iterable[Suggestion] = ()) -> None:

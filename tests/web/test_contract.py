@@ -12,7 +12,6 @@ from schemathesis.specs.openapi.checks import (
 from service.web.query import parameters
 
 from service import __version__
-from service.web import fields, schemas
 from service.web.app import create_app
 from service.web.settings import Settings
 from tests.support.contract import CONTRACT, check_request, resolved

@@ -1,0 +1,5 @@
+"""The command `kappa`."""
+
+from service.cli.command import main
+
+__all__ = ["main"]

@@ -1,0 +1,134 @@
+"""Runs one job on files, with no server."""
+
+import os
+import re
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from service import jobs
+from service.cli import flags
+from service.cli.progress import progress
+from service.errors import InputError, Suggestion, invalid
+from service.formats.decoding import decoded, parse_json
+from service.formats.sheet import File
+from service.python.files import files_at
+from service.render.headline import headlines
+from service.report.base import Report
+from service.report.inspection import Inspection
+from service.routes import ANALYSES, SAMPLE_SIZE, Route
+
+BELOW_THE_GATE, BAD_INPUT, INTERRUPTED = 1, 2, 130
+_OPENING = re.compile(rb"(?:\xef\xbb\xbf)?\s*(\{|\[\s*\{)?")
+_WRITERS: dict[str, Callable[[Report], str]] = {
+    "text": lambda report: f"{report!r}\n",
+    "json": lambda report: report.to_json().decode() + "\n",
+    "csv": Report.to_csv,
+    "html": Report.to_html,
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parsed = flags.parse(sys.argv[1:] if arguments is None else arguments)
+    try:
+        kind = _format(parsed)
+        with progress() as announce:
+            report = jobs.run(parsed.route, *_request(parsed), announce)
+            announce("Writing")
+            text = _WRITERS[kind](report)
+        _write(text, kind, parsed.output)
+    except InputError as error:
+        _say(*(f"kappa: {line}" for line in str(error).splitlines()))
+        _suggest(parsed, parsed.route, error.suggestions)
+        return BAD_INPUT
+    except OSError as error:
+        _say(f"kappa: {error.filename or 'output'}: {error.strerror}")
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    if isinstance(report, Inspection) and kind == "text":
+        _suggest(parsed, ANALYSES[report.path], report.suggestions)
+    return _gate(report, getattr(parsed, "min_lower", None))
+
+
+def _format(parsed: Namespace) -> str:
+    if not parsed.output:
+        return str(parsed.format or "text")
+    output = Path(parsed.output)
+    if output.exists() and any(name != "-" and output.samefile(name) for name in parsed.files):
+        raise invalid("--output names one of the input files. Choose another name.")
+    if kind := parsed.format or flags.FORMATS.get(output.suffix.lower()):
+        return kind
+    raise invalid(f"End --output with one of {', '.join(flags.FORMATS)}, or give --format.")
+
+
+def _request(parsed: Namespace) -> tuple[dict[str, Any], list[File] | None]:
+    """Flags replace the fields of a request's body."""
+    fields = flags.fields(parsed.texts, parsed.route)
+    on_disk = iter(files_at([name for name in parsed.files if name != "-"]))
+    files = [_standard_input() if name == "-" else next(on_disk) for name in parsed.files]
+    if len(files) == 1 and (body := _body(files[0])) is not None:
+        return body | fields, None
+    if parsed.route == SAMPLE_SIZE and files:
+        raise invalid("A sample size takes no data. Give flags, or a request in a .json file.")
+    if parsed.route != SAMPLE_SIZE and not files:
+        raise invalid("Name a file, or - for standard input.")
+    return fields, files or None
+
+
+def _standard_input() -> File:
+    """It has no extension to go by."""
+    data = sys.stdin.buffer.read()
+    return File(data, media_type="application/json" if _opening(data) else "text/csv")
+
+
+def _opening(data: bytes) -> bytes | None:
+    return match[1] if (match := _OPENING.match(data)) else None
+
+
+def _body(file: File) -> dict[str, Any] | None:
+    """Any JSON object but a FHIR resource is a request."""
+    is_json = file.media_type == "application/json" or (file.name or "").lower().endswith(".json")
+    if not is_json or _opening(file.data) != b"{":
+        return None
+    document: dict[str, Any] = parse_json(decoded(file.data, "utf-8"))
+    return None if "resourceType" in document else document
+
+
+def _write(text: str, kind: str, output: str | None) -> None:
+    if output:
+        Path(output).write_bytes(text.encode())
+        return
+    try:
+        sys.stdout.buffer.write(
+            text.encode(sys.stdout.encoding if kind == "text" else "utf-8", "backslashreplace")
+        )
+        sys.stdout.flush()
+    except BrokenPipeError:  # as in `kappa ... | head`; Python would flush again on the way out
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _gate(report: Report, least: float | None) -> int:
+    if least is None:
+        return 0
+    short = [each for each in headlines(report.to_dict()) if each.lower is None or each.lower < least]
+    for each in short:
+        found = "has no lower limit" if each.lower is None else f"has the lower limit {each.lower:.4g}"
+        which = each.coefficient if each.id is None else f"{each.id}: {each.coefficient}"
+        _say(f"kappa: {which} {found}, short of {least:g}.")
+    return BELOW_THE_GATE if short else 0
+
+
+def _suggest(parsed: Namespace, route: Route, suggestions: Sequence[Suggestion]) -> None:
+    for suggestion in suggestions:
+        _say("", suggestion["detail"], f"  {flags.following(parsed, route, suggestion)}")
+
+
+def _say(*lines: str) -> None:
+    """Users' text may hold a terminal's control characters."""
+    for line in lines:
+        print("".join(each if each.isprintable() else ascii(each)[1:-1] for each in line), file=sys.stderr)

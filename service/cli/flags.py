@@ -1,0 +1,129 @@
+"""The command line, made from the declared options: read, and written back for a suggestion."""
+
+import argparse
+import math
+import shlex
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import Any
+
+from service import __version__, jobs
+from service.errors import Suggestion
+from service.formats.decoding import parse_json
+from service.options import fields as f
+from service.options.schema import Fields, from_texts
+from service.routes import ANALYSES, INSPECT, ROUTES, SAMPLE_SIZE, Route
+
+FORMATS = {".txt": "text", ".json": "json", ".csv": "csv", ".html": "html", ".htm": "html"}
+_JOBS = {
+    "agreement": "two raters: Cohen's kappa, by category too",
+    "panel": "two raters or more, with gaps: Fleiss' kappa, Krippendorff's alpha",
+    "measurements": "numbers: intraclass correlations and limits of agreement",
+    "inspect": "how files would be read",
+    "sample-size": "how many items a study needs",
+}
+_MODES = {"batch": "an analysis for each group, question or rater", "compare": "rank those and test them"}
+_EXITS = "Exits with 1 if --min-lower is not reached, and with 2 on bad input."
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """`route`, `files`, `texts` for the options, and the command's own flags."""
+    about = "\n".join(f"  {job:14}{words}" for job, words in _JOBS.items())
+    top = argparse.ArgumentParser(
+        "kappa",
+        description=f"How well raters agree, and how sure that is.\n\n{about}",
+        epilog="`kappa JOB --help` lists a job's options. The server is `kappa-service`.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    top.add_argument("--version", action="version", version=__version__)
+    top.add_argument("job", choices=_JOBS, metavar="JOB", help="one of those above")
+    job = top.parse_args(arguments[:1]).job
+    known = _options(job)
+    parsed = _parser(job, known).parse_intermixed_args(_with_values(arguments[1:], known))
+    parsed.route = Route(job, getattr(parsed, "mode", None) or "")
+    parsed.texts = {name: texts for name in known if (texts := getattr(parsed, name))}
+    return parsed
+
+
+def fields(texts: Mapping[str, list[str]], route: Route) -> dict[str, Any]:
+    """What does not fit in a query string, such as a matrix, is written as JSON."""
+    known = _options(route.job)
+    as_json = {name: parse_json(values[-1]) for name, values in texts.items() if not known[name].as_text}
+    return from_texts({name: texts[name] for name in texts if name not in as_json}, known) | as_json
+
+
+def following(parsed: argparse.Namespace, route: Route, suggestion: Suggestion) -> str:
+    """The command that takes a suggestion. An empty flag also takes an option away from a request's body."""
+    job, mode = ANALYSES[suggestion["path"]] if "path" in suggestion else route
+    known = _options(job)
+    texts = {name: values for name, values in parsed.texts.items() if name in known}
+    for name, value in suggestion["options"].items():
+        if name in known:
+            texts[name] = [""] if value is None else known[name].to_texts(value)
+    own = {name: getattr(parsed, name, None) for name in ("format", "output", "min_lower")}
+    texts |= {name: [str(value)] for name, value in own.items() if value is not None}
+    flags = [f"{_flag(name)}={_quoted(text)}" for name, values in texts.items() for text in values]
+    return " ".join(["kappa", job, *([f"--{mode}"] if mode else []), *map(_quoted, parsed.files), *flags])
+
+
+def _options(job: str) -> Fields:
+    routes = (route for route in ROUTES.values() if route.job == job)
+    return {name: field for route in routes for name, field in jobs.options_of(route).items()}
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def _parser(job: str, known: Fields) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        f"kappa {job}", f"kappa {job} [FILE ...] [options]", _JOBS[job], _EXITS, allow_abbrev=False
+    )
+    parser.add_argument(
+        "files", nargs="*", metavar="FILE", help="data, or a request in JSON; - is standard input"
+    )
+    parser.add_argument("--format", choices=dict.fromkeys(FORMATS.values()), help="by default, text")
+    parser.add_argument("--output", metavar="FILE", help="where to write; its extension sets the format")
+    if Route(job) not in (INSPECT, SAMPLE_SIZE):
+        gate = "exit with 1 unless each headline coefficient's lower limit reaches this"
+        parser.add_argument("--min-lower", type=_finite, metavar="NUMBER", help=gate)
+    modes = parser.add_mutually_exclusive_group() if Route(job, "batch") in ANALYSES.values() else parser
+    for mode in (route.mode for route in ANALYSES.values() if route.job == job and route.mode):
+        modes.add_argument(f"--{mode}", dest="mode", action="store_const", const=mode, help=_MODES[mode])
+    group = parser.add_argument_group("the study", "Repeat a flag for a list.")
+    for name, field in known.items():
+        about = field.about + (f": {', '.join(field.choices)}" if isinstance(field, f.Choice) else "")
+        shape = "true|false" if isinstance(field, f.Flag) else "VALUE" if field.as_text else "JSON"
+        group.add_argument(_flag(name), action="append", metavar=shape, help=about)
+    return parser
+
+
+def _with_values(arguments: Sequence[str], known: Fields) -> list[str]:
+    """A switch on its own is true, and does not swallow the file after it."""
+    switches = {_flag(name) for name, field in known.items() if isinstance(field, f.Flag)}
+    return [
+        f"{word}=true" if word in switches and after.lower() not in ("true", "false") else word
+        for word, after in pairwise([*arguments, ""])
+    ]
+
+
+def _finite(text: str) -> float:
+    try:
+        if math.isfinite(value := float(text)):
+            return value
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError("give a number, such as 0.6")
+
+
+def _quoted(text: str) -> str:
+    """For a POSIX shell. A control character is spelled out, so that the terminal does not obey it."""
+    if text.isprintable():
+        return shlex.quote(text)
+    spelled = (
+        each
+        if each.isprintable() and each not in "\\'"
+        else "".join(f"\\x{byte:02x}" for byte in each.encode())
+        for each in text
+    )
+    return f"$'{''.join(spelled)}'"
