@@ -59,6 +59,27 @@ def main_grid():
             yield Population(weights, name, near_misses(*margins(k, kind), kappa), weights=weights)
 
 
+def with_blunders(cells, share):
+    """This share of the items is rated at opposite ends of the scale."""
+    cells = (1 - share) * cells
+    cells[[0, -1], [-1, 0]] += share / 2
+    return cells
+
+
+def long_scales():
+    """Rare gross errors where most items are mid-scale, and items that crowd both ends."""
+    for k, kappa, weights in product((7, 11), (0.8, 0.95), ("linear", "quadratic")):
+        position = np.linspace(-1, 1, k)
+        bell, ends = (each / each.sum() for each in (np.exp(-4 * position**2), 0.1 + position**4))
+        for kind, shares, blunders in (
+            (f"bell, {k} points", bell, (0.005, 0.01)),
+            ("U-shaped", ends, (0, 0.01)),
+        ):
+            for share in blunders:
+                cells = with_blunders(near_misses(shares, shares, kappa), share)
+                yield Population(kind, f"k={k}, {weights}, {kappa}, {share:.1%}", cells, (50, 200), weights)
+
+
 def hard_cases():
     """Where intervals are known or suspected to fail."""
     even = margins(5, "even")
@@ -73,8 +94,7 @@ def hard_cases():
         yield Population("quadratic, mostly two of five points", str(kappa), two_of_five, (50,), "quadratic")
     for kappa in (0.8, 0.9, 0.95):
         for kind, shares in (("even", even[0]), ("bell", np.array([0.04, 0.2, 0.52, 0.2, 0.04]))):
-            blunders = 0.99 * near_misses(shares, shares, kappa)
-            blunders[[0, -1], [-1, 0]] += 0.005
+            blunders = with_blunders(near_misses(shares, shares, kappa), 0.01)
             yield Population(
                 f"quadratic, 1% end-to-end errors, {kind}", str(kappa), blunders, (50, 150, 200), "quadratic"
             )
@@ -88,3 +108,100 @@ def panel_grid():
     """Each rater gives the item's true category with chance sqrt(kappa), and otherwise draws one."""
     for k, kind, kappa in product((2, 3, 4, 5), ("even", "skewed"), (0.2, 0.4, 0.6, 0.85)):
         yield f"k={k}, {kind}, {kappa}", margins(k, kind)[0], kappa
+
+
+@dataclass(frozen=True)
+class Clustered:
+    """As for panels, but items of one cluster are alike. Any two raters' joint shares are still `cells`."""
+
+    clusters: int
+    sizes: str  # "equal": 8 each; "unequal": 2 to 22; "very unequal": 1 to 100
+    likeness: (
+        str  # "varied": each cluster has its own shares and accuracy; or the share of items that copy one
+    )
+    shares: tuple[float, ...]
+    kappa: float
+
+    @property
+    def name(self):
+        return f"{self.sizes}, {self.likeness}, {self.shares}, {self.kappa}"
+
+    @property
+    def cells(self):
+        return mixture(self.shares, self.shares, self.kappa)
+
+    @property
+    def cluster(self):
+        ends = {"equal": (8, 8), "unequal": (2, 22), "very unequal": (1, 100)}[self.sizes]
+        return np.arange(self.clusters).repeat(np.geomspace(*ends, self.clusters).round().astype(int))
+
+
+def cluster_grid():
+    raters = [((0.5, 0.5), 0.4), ((0.3, 0.5, 0.2), 0.75)]
+    for *design, (shares, kappa) in product(
+        (10, 20, 40, 80), ("equal", "unequal"), ("varied", "0.6"), raters
+    ):
+        yield Clustered(*design, shares, kappa)
+
+
+def hard_clusters():
+    """Ten very unequal clusters of nearly identical items, and a rare category."""
+    return [Clustered(10, "very unequal", "0.95", (0.1, 0.9), kappa) for kappa in (0.4, 0.75)]
+
+
+@dataclass(frozen=True)
+class Rivals:
+    """Two raters against one reference. The second repeats the first's label with chance `echo`."""
+
+    design: str  # "paired", "separate" or "clustered"
+    n: int  # items, or clusters of 8
+    shares: tuple[float, ...]
+    kappas: tuple[float, float]  # before the echo
+    echo: float = 0
+
+    @property
+    def name(self):
+        return f"{self.shares}, {self.kappas}, echo {self.echo}"
+
+    @property
+    def difference(self):
+        return (1 - self.echo) * (self.kappas[0] - self.kappas[1])
+
+
+def rivals_grid():
+    """Of each four, two are true nulls."""
+    for design, sizes in (
+        ("paired", (25, 50, 200)),
+        ("separate", (25, 50, 200)),
+        ("clustered", (10, 20, 40)),
+    ):
+        for n in sizes:
+            echo = 0 if design == "separate" else 0.5
+            yield Rivals(design, n, (0.5, 0.5), (0.5, 0.5))
+            yield Rivals(design, n, (0.3, 0.5, 0.2), (0.8, 0.8), echo)
+            yield Rivals(design, n, (0.2, 0.8), (0.8, 0.5))
+            yield Rivals(design, n, (0.3, 0.5, 0.2), (0.6, 0.3), echo)
+
+
+def close_rivals():
+    """They nearly always agree with each other."""
+    return [Rivals("paired", n, (0.5, 0.5), (0.7, 0.7), 0.9) for n in (50, 200)]
+
+
+def plan_grid():
+    scales = ([0.5, 0.5], [0.2, 0.8], [0.5, 0.3, 0.2])
+    for (kappa, lower), shares, raters in product(((0.6, 0.4), (0.8, 0.6)), scales, (2, 3, 6)):
+        yield {"kappa": kappa, "lower": lower, "shares": shares, "raters": raters}
+    for power in (0.5, 0.9):
+        yield {"kappa": 0.7, "lower": 0.55, "shares": [0.3, 0.7], "power": power}
+    for (rate, lower), power in product(
+        ((0.7, 0.5), (0.8, 0.7), (0.9, 0.8), (0.95, 0.85), (0.99, 0.95)), (0.8, 0.9)
+    ):
+        yield {"rate": rate, "lower": lower, "power": power}
+
+
+def measurement_grid():
+    """Items, raters, the share of scores missing, the ICC, and the raters' share of the error's variance."""
+    for n, k, gaps, icc, by_raters in product((15, 60), (2, 3, 5, 20), (0, 0.3), (0.5, 0.9), (0, 0.2, 0.6)):
+        if k > 2 or not gaps:  # of two raters, a gap drops the item
+            yield n, k, gaps, icc, by_raters
