@@ -85,28 +85,27 @@ def _interval(low: float, high: float) -> Interval | None:
 def _iccs(squares: Anova, confidence: float) -> report.Iccs:
     entries: dict[str, Any] = {}
     for form in (icc.agreement, icc.consistency, icc.oneway):
-        theta = form(squares, confidence)
+        theta, new_raters = form(squares, confidence), None
+        if form is icc.agreement:
+            new_raters = theta.ci if isnan(theta.ci[0]) else icc.for_new_raters(squares, confidence)
         enough = (squares.between if form is icc.oneway else squares.residual).df > 0
         for unit, m in (("single", 1), ("average", squares.between.h)):
-            entries[f"{form.__name__}_{unit}"] = _icc(theta, m, enough, new_raters=form is icc.agreement)
+            entries[f"{form.__name__}_{unit}"] = _icc(theta, new_raters, m, enough)
     return report.Iccs(**entries)
 
 
-def _icc(theta: icc.Theta, m: float, enough: bool, *, new_raters: bool) -> report.Icc:
+def _icc(theta: icc.Theta, new_raters: Interval | None, m: float, enough: bool) -> report.Icc:
     def interval(thetas: Interval) -> tuple[float | None, float | None] | None:
         low, high = (_number(icc.correlation(each, m)) for each in thetas)
         return None if high is None else (low, high)
 
-    estimate, ci, wider = (
-        icc.correlation(theta.estimate, m),
-        interval(theta.ci),
-        interval(theta.new_raters_ci),
-    )
+    estimate, ci = icc.correlation(theta.estimate, m), interval(theta.ci)
+    wider = interval(new_raters) if new_raters else ci
     reasons = {
         "too_few_items": not enough,
         "no_error": theta.estimate == np.inf,
         "no_variation": isnan(theta.ci[0]),
-        "unbounded_below": ci is None or ci[0] is None or (wider is not None and wider[0] is None),
+        "unbounded_below": any(each is None or each[0] is None for each in (ci, wider)),
     }
     fields: dict[str, Any] = {
         "estimate": _number(estimate),

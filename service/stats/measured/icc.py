@@ -15,14 +15,11 @@ from scipy.special import chdtri, fdtrc, fdtri
 from service.stats.measured.anova import Anova, MeanSquare
 from service.stats.measured.table import DUST
 
-_NO_LIMITS = (nan, nan)
-
 
 class Theta(NamedTuple):
     estimate: float  # infinite where there is no noise
     ci: tuple[float, float]
     p_value: float
-    new_raters_ci: tuple[float, float] = _NO_LIMITS
 
 
 def correlation(theta: float, m: float) -> float:
@@ -48,8 +45,7 @@ def agreement(table: Anova, confidence: float) -> Theta:
     # Satterthwaite's degrees of freedom. At the estimate, the two terms add up to MSR.
     a_msc, c_mse = _terms(table, (items.value - residual.value) / noise)
     df = 1 / ((a_msc / items.value) ** 2 / raters.df + (c_mse / items.value) ** 2 / residual.df)
-    found = _theta(items, residual, noise, df, confidence)
-    return found._replace(new_raters_ci=_for_new_raters(table, confidence))
+    return _theta(items, residual, noise, df, confidence)
 
 
 def _theta(top: MeanSquare, base: MeanSquare, noise: float, df: float, confidence: float) -> Theta:
@@ -62,7 +58,7 @@ def _theta(top: MeanSquare, base: MeanSquare, noise: float, df: float, confidenc
         estimate, low, high = (excess / (top.h * noise)).tolist()
         p_value = float(fdtrc(top.df, base.df, np.divide(top.value, base.value)))
     has_interval = noise > 0 and top.value > 0 and not isnan(low + high)
-    return Theta(estimate, (low, high) if has_interval else _NO_LIMITS, p_value)
+    return Theta(estimate, (low, high) if has_interval else (nan, nan), p_value)
 
 
 def _terms(table: Anova, h_theta: float) -> tuple[float, float]:
@@ -71,7 +67,7 @@ def _terms(table: Anova, h_theta: float) -> tuple[float, float]:
     return a * table.raters.value, (1 + h_theta - a) * table.residual.value
 
 
-def _for_new_raters(table: Anova, confidence: float) -> tuple[float, float]:
+def for_new_raters(table: Anova, confidence: float) -> tuple[float, float]:
     """The thetas at which an interval for MSR - a MSC - c MSE holds 0, after Graybill and Wang (1980)."""
     tail = (1 - confidence) / 2
     df = np.array([[table.items.df], [table.raters.df], [table.residual.df]])

@@ -1,0 +1,36 @@
+"""One population's figures, from the intervals of its samples."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+SEED = 2014
+
+
+class Result(NamedTuple):
+    study: str
+    population: str
+    n: int
+    coefficient: str
+    coverage: float
+    wald_coverage: float = np.nan
+    width: float = np.nan
+    wald_width: float = np.nan
+    rejected: float = np.nan  # by `p_value`, under a true null
+    wald_rejected: float = np.nan
+
+
+def covers(intervals, truth):
+    return (intervals[:, 0] <= truth + 1e-12) & (truth - 1e-12 <= intervals[:, 1])
+
+
+def scored(values, truth, chance=None):
+    """`values` are rows of estimate, SE, `ci` and `wald_ci`, and those with no `ci` do not count.
+
+    With an SE of 0, the Wald interval is a point.
+    """
+    defined = np.isfinite(values[:, 2])
+    values, chance = values[defined], None if chance is None else chance[defined]
+    intervals = [values[:, 2:4], np.where(np.isnan(values[:, 4:]), values[:, :1], values[:, 4:])]
+    figures = [*(covers(each, truth) for each in intervals), *(each[:, 1] - each[:, 0] for each in intervals)]
+    return np.average(figures, axis=1, weights=chance)
