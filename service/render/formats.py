@@ -16,17 +16,17 @@ def _rounded(value: Decimal, places: int, landmarks: Collection[Decimal]) -> str
     while True:
         near = value.quantize(Decimal(10) ** -places, ROUND_HALF_UP)
         if near not in landmarks or abs(near - value) <= _NOISE:
-            return _signed(f"{near:z,f}")
+            return signed(f"{near:z,f}")
         places += 1
 
 
-def _signed(text: str) -> str:
+def signed(text: str) -> str:
     return text.replace("-", "\N{MINUS SIGN}")
 
 
 def decimal(value: float, landmarks: Collection[Decimal] = _ENDS) -> str:
     if abs(value) >= 1e16:
-        return _signed(f"{value:.3e}")
+        return signed(f"{value:.3e}")
     return _rounded(Decimal(repr(value)), 3, landmarks)
 
 
@@ -35,12 +35,13 @@ def estimate(entry: Json) -> str:
     return decimal(entry["estimate"], _STRENGTH_BOUNDS if "strength" in entry else _ENDS)
 
 
-def measured(value: float) -> str:
-    """A number in the data's own units, whatever their size: four digits, and all of a whole number's."""
-    if value and not 1e-4 <= abs(value) < 1e16:
-        return _signed(f"{value:.3e}")
-    exact = Decimal(repr(value))
-    return _rounded(exact, max(3 - exact.adjusted(), 0) if value else 0, ())
+def measured(value: float, spread: float | None = None) -> str:
+    """A number in the data's own units: four digits of it, or of a smaller spread, and all whole units."""
+    size = min(abs(value), spread or abs(value))
+    if value and not 1e-6 <= size <= abs(value) < 1e16:
+        return signed(f"{value:.3e}")
+    places = 3 - Decimal(repr(size)).adjusted() if value else 0
+    return _rounded(Decimal(repr(value)), max(places, 0), ())
 
 
 def interval(limits: list[float | None]) -> str:
@@ -50,6 +51,11 @@ def interval(limits: list[float | None]) -> str:
 
 def p_value(p: float) -> str:
     return "<0.001" if p < 0.001 else decimal(p, _SIGNIFICANCE_LEVELS)
+
+
+def p_is(p: float) -> str:
+    """What follows "p" in a sentence."""
+    return "< 0.001" if p < 0.001 else f"= {p_value(p)}"
 
 
 def percent(part: float, whole: int = 1) -> str:
@@ -65,9 +71,13 @@ def level(confidence: float) -> str:
     return f"{(100 * Decimal(repr(confidence))).normalize():f}%"
 
 
+def ci(report: Json) -> str:
+    return f"{level(report['confidence'])} CI"
+
+
 def given(value: float) -> str:
     """A number from the request, such as a score, unrounded."""
-    return _signed(repr(value).removesuffix(".0"))
+    return signed(repr(value).removesuffix(".0"))
 
 
 def whole(number: int) -> str:
@@ -80,5 +90,18 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 FILTERS: dict[str, Callable[..., str]] = {
     each.__name__: each
-    for each in (decimal, estimate, measured, interval, p_value, percent, level, given, whole, counted)
+    for each in (
+        decimal,
+        estimate,
+        measured,
+        interval,
+        p_value,
+        p_is,
+        percent,
+        level,
+        ci,
+        given,
+        whole,
+        counted,
+    )
 }

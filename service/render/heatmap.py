@@ -10,13 +10,12 @@ from service.render.names import longest_word
 
 SHADES = 5
 # Pixels on a portrait sheet, which cannot scroll: for all the counts' columns, and for a character.
-_ROOM, _LETTER, _SMALL_DIGIT = 490, 7, 4
+_ROOM, _LETTER = 460, 7
 
 
 @dataclass(frozen=True)
 class HeatMap:
     dense: bool  # small type, and no percentages in the cells
-    tiny: bool  # smaller still in print
     turned: bool  # the column labels run down the page
     blocks: list[range]  # the columns, in as many parts as a sheet needs
     largest: int
@@ -29,15 +28,14 @@ class HeatMap:
 def heat_map(report: Json) -> HeatMap:
     labels, digits = report["categories"], len(f"{max(report['column_totals']):,}")
     k = len(labels)
-    dense = k * (_LETTER * max(digits, 5) + 14) > _ROOM
+    dense = k * (_LETTER * max(digits, 5) + 14) > _ROOM + 30
     room = _ROOM - _LETTER * max(digits - 3, 0)  # long totals widen their own column
-    parts = ceil(k / (room // (_SMALL_DIGIT * max(digits, 3) + 4))) if dense else 1
+    parts = ceil(k / (room // (_LETTER * max(digits, 2) + 4))) if dense else 1
     step = ceil(k / parts)
     letters = _ROOM // step // _LETTER - 1
     widest = max(map(len if dense else longest_word, labels))  # dense labels do not wrap
     return HeatMap(
         dense=dense,
-        tiny=step * (_LETTER * max(digits, 3) + 4) > _ROOM,
         turned=widest > max(letters, 2),
         blocks=[range(start, min(start + step, k)) for start in range(0, k, step)],
         largest=max(map(max, report["table"])),

@@ -2,7 +2,7 @@
 
 import re
 from itertools import accumulate
-from unicodedata import east_asian_width
+from unicodedata import bidirectional, east_asian_width
 
 from markupsafe import Markup
 
@@ -14,6 +14,23 @@ _LONGEST_WORD = 18
 
 def visible(text: str) -> str:
     return _CONTROLS.sub(lambda control: f"<U+{ord(control[0]):04X}>", text)
+
+
+def quote(text: str | int) -> Markup:
+    """In full, for a sentence."""
+    return Markup('"<bdi>{}</bdi>"').format(visible(str(text)))
+
+
+def prose(sentence: str) -> Markup:
+    """Text with users' text between straight quotes, each piece of which keeps its own direction."""
+    pieces = visible(sentence).split('"')
+    return Markup('"').join(
+        Markup("<bdi>{}</bdi>").format(each) if _leftward(each) else each for each in pieces
+    )
+
+
+def _leftward(text: str) -> bool:
+    return not text.isascii() and any(bidirectional(each) in ("R", "AL", "AN") for each in text)
 
 
 def width(text: str) -> int:

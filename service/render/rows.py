@@ -9,6 +9,10 @@ _COPIED = ("estimate", "se", "strength", "reason", "design_effect", "count")
 _P_VALUES = ("p_value", "adjusted_p_value", "wald_p_value")
 
 
+def keys_of(result: Json) -> Json:
+    return result["keys"] or {"id": str(result["id"])}
+
+
 def keyed_rows(document: Json) -> Iterator[tuple[Json, Json]]:
     """Each row, after the keys of its analysis."""
     if "results" not in document:
@@ -16,7 +20,7 @@ def keyed_rows(document: Json) -> Iterator[tuple[Json, Json]]:
         return
     keys = {}
     for result in document["results"]:
-        own = keys[result["id"]] = result["keys"] or {"id": str(result["id"])}
+        own = keys[result["id"]] = keys_of(result)
         yield from ((own, row) for row in _result(result, document))
     for entry in document.get("differences", ()):
         name, about = f"{document['coefficient']}_difference", _compared(document)

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -70,20 +71,21 @@ def _free_name(name: str, taken: set[str]) -> str:
 
 def as_csv(document: Json) -> str:
     columns, rows = table(document)
-    # Every row repeats its keys and its category, which the JSON holds once.
-    limits.spend("max_report_bytes", sum(len(cell) for row in rows for cell in row if isinstance(cell, str)))
     return write_csv([list(columns), *rows])
 
 
 def write_csv(rows: Iterable[Sequence[object]]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows(map(_inert, row) for row in rows)
+    writer, inert = csv.writer(text := io.StringIO()), cache(_inert)
+    for row in rows:
+        # Every row repeats its keys and its category, which the JSON holds once.
+        limits.spend("max_report_bytes", sum(len(cell) for cell in row if isinstance(cell, str)))
+        writer.writerow([inert(cell) if isinstance(cell, str) else cell for cell in row])
     return text.getvalue()
 
 
-def _inert(cell: object) -> object:
+def _inert(cell: str) -> str:
     """An apostrophe keeps text from being run as a formula."""
-    return _FORMULA.sub("'", cell) if isinstance(cell, str) and not _NEGATIVE.fullmatch(cell) else cell
+    return _FORMULA.sub("'", cell) if not _NEGATIVE.fullmatch(cell) else cell
 
 
 def as_frame(document: Json) -> Any:

@@ -33,7 +33,10 @@ _REASONS = {
     "reference_required": "no reference rater was named",
     "asymmetric_weights": "the weights are not symmetric",
     "raters_unknown": "counts do not say who rated",
-    "too_few_items": "one item is too few",
+    "too_few_items": "there are too few items",
+    "too_many_categories": "there are too many categories",
+    "no_error": "the raters never differ",
+    "unbounded_below": "the data set no lower limit",
     "too_few_clusters": "there are too few clusters",
 }
 
@@ -49,6 +52,9 @@ _CAUSES = {
         "phi": "a rater never or always chose it",
         "symmetry": "the raters never differ",
         "marginal_homogeneity": "the raters never differ",
+        "kappa_with_others": "no item shared with another rater",
+        "very_major_error": "the reference found none resistant",
+        "major_error": "the reference found none susceptible",
         "agreement_with_others": "no item shared with another rater",
     },
     "no_variation": {
@@ -65,6 +71,11 @@ BANDS = {
         "and almost perfect above"
     ),
 }
+ERROR_RATES = (
+    "A very major error is resistant by the reference and susceptible by the other, as a share of the "
+    "reference's resistant items. A major error is the reverse, of its susceptible ones. A minor error has "
+    "just one of the two intermediate or dose-dependent, of all items."
+)
 CHANCE = {"none": "no chance correction", "independent": "independent chance", "pooled": "pooled chance"}
 
 
@@ -108,12 +119,24 @@ def measure(report: Json, key: str) -> str:
 def compared(comparison: Json) -> str:
     if "category" in comparison:
         return f'{coefficient(comparison["coefficient"])} for "{comparison["category"]}"'
+    if "level" in comparison:
+        return named(comparison["coefficient"], comparison, False)
     return _weighted(comparison["coefficient"], comparison["weights"])
 
 
 def n_raters(report: Json) -> int:
     """Those who gave a rating that counts. 0 where they are unknown."""
     return 2 if "table" in report else sum(each["n_ratings"] > 0 for each in report["per_rater"] or ())
+
+
+def has_gaps(report: Json) -> bool:
+    return bool(report["n_ratings"] < report["n"] * n_raters(report))
+
+
+def of_sets(report: Json) -> bool:
+    """Whether each category is a set of labels."""
+    given = report["input"]["options"].get("label_separator")
+    return bool(given or "per_label" in report or report["weights"]["scheme"] in _SCHEMES)
 
 
 def subject(report: Json) -> list[str]:
@@ -130,7 +153,7 @@ def subject(report: Json) -> list[str]:
         parts.append(counted(report["n_ratings"], "rating"))
     if "categories" in report:
         k = len(report["categories"])
-        sets = "per_label" in report or report["weights"]["scheme"] in _SCHEMES
+        sets = of_sets(report)
         parts.append(
             counted(k, "set of labels", "sets of labels") if sets else counted(k, "category", "categories")
         )
@@ -142,5 +165,6 @@ def item(disagreement: Json) -> str:
     return f"line {disagreement['line']}" if "line" in disagreement else str(disagreement["item"])
 
 
-def why(reason: str, statistic: str = "") -> str:
+def why(reason: str | None, statistic: str = "") -> str:
+    reason = reason or "no_variation"
     return _CAUSES.get(reason, {}).get(statistic) or _REASONS.get(reason) or plain(reason)

@@ -1,0 +1,42 @@
+"""The items on which raters differ, and a CSV file of those listed, which the page holds within itself."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+
+from service.render.headline import Json
+from service.render.rows import keys_of
+from service.render.tidy import write_csv
+
+_SIDE_BY_SIDE = 50  # raters; a crowd's columns would be nearly all gaps
+
+
+class Disputed:
+    """Of one analysis, or of all of a study's."""
+
+    def __init__(self, document: Json) -> None:
+        results = [
+            (keys_of(each), each["report"]) for each in document.get("results", ()) if "report" in each
+        ]
+        reports = results if "results" in document else [({}, document)]
+        self.totals = [report["n_disagreements"] for _, report in reports]
+        self._rows = [(keys, row) for keys, report in reports for row in report.get("disagreements", ())]
+        self._raters = list(dict.fromkeys(name for _, report in reports for name in report["raters"] or ()))
+        self.listed = sum(row.get("frequency", 1) for _, row in self._rows)
+
+    def download(self) -> str:
+        """The mark of UTF-8 is for Excel, which would take the file for another encoding."""
+        data = write_csv(self._table()).encode("utf-8-sig")
+        return f"data:text/csv;charset=utf-8;base64,{b64encode(data).decode()}"
+
+    def _table(self) -> Iterator[list[object]]:
+        keys = list(dict.fromkeys(key for own, _ in self._rows for key in own))
+        about = [key for key in ("item", "line", "frequency") if any(key in row for _, row in self._rows)]
+        wide = len(self._raters) <= _SIDE_BY_SIDE and all("labels" in row for _, row in self._rows)
+        yield [*keys, *about, *(self._raters if wide else ("rated_by", "label", "count"))]
+        for own, row in self._rows:
+            start = [*map(own.get, keys), *map(row.get, about)]
+            if wide:
+                yield [*start, *map(row["labels"].get, self._raters)]
+            else:
+                yield from ([*start, rater, label, 1] for rater, label in row.get("labels", {}).items())
+                yield from ([*start, None, label, count] for label, count in row.get("counts", {}).items())

@@ -1,0 +1,112 @@
+"""A study's analyses laid out: as rows, as a grid of two keys, and against the best or the baseline."""
+
+from dataclasses import dataclass
+from heapq import nsmallest
+from math import ceil
+
+from service.render import words
+from service.render.excerpt import Most, last_if_none
+from service.render.headline import Json, headlines
+
+_GRID_COLUMNS = 8  # that a sheet holds
+
+
+def analyses(study: Json) -> list[Json]:
+    """Each result with its headline as `entry`, and what that is as `measure`."""
+    return [
+        result | {"entry": entry, "key": key, "measure": key and words.measure(result["report"], key)}
+        for result, (_, key, entry) in zip(study["results"], headlines(study), strict=True)
+    ]
+
+
+def notes(study: Json) -> dict[str, list[str | int]]:
+    """The analyses' own notes, less those on the whole study, which each of them repeats."""
+    shared = {note["detail"] for note in study["notes"]}
+    ids: dict[str, list[str | int]] = {}
+    for result in study["results"]:
+        for note in result.get("report", {}).get("notes", ()):
+            if note["detail"] not in shared:
+                ids.setdefault(note["detail"], []).append(result["id"])
+    return ids
+
+
+@dataclass(frozen=True)
+class Grid:
+    row_key: str
+    column_key: str
+    rows: list[str]
+    blocks: list[list[str]]  # the columns, in as many parts as a sheet needs
+    cells: dict[tuple[str, str], Json]
+
+    @property
+    def size(self) -> int:
+        return len(self.rows) * sum(map(len, self.blocks))
+
+
+def grid(results: list[Json]) -> Grid | None:
+    """Where two keys vary. The one with fewer values makes the columns."""
+    values: dict[str, dict[str, None]] = {}
+    for result in results:
+        for key, value in result["keys"].items():
+            values.setdefault(key, {})[value] = None
+    varying = [key for key in values if len(values[key]) > 1]
+    if len(varying) != 2:
+        return None
+    down, across = sorted(varying, key=lambda key: -len(values[key]))
+    columns = list(values[across])
+    step = ceil(len(columns) / ceil(len(columns) / _GRID_COLUMNS))
+    cells = {(each["keys"].get(down), each["keys"].get(across)): each for each in results}
+    blocks = [columns[start : start + step] for start in range(0, len(columns), step)]
+    return Grid(down, across, list(values[down]), blocks, cells)
+
+
+def shade(estimate: float) -> str:
+    """The classes of a cell: amber below 0, and else a step of blue for each fifth."""
+    return "differ s3" if estimate < 0 else f"blue s{max(ceil(5 * estimate - 1e-9), 1)}"
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Each ranked analysis against the `anchor`: the baseline, or else the best."""
+
+    results: list[Json]  # by rank; then the undefined, then the failed
+    anchor: Json | None
+    verdicts: dict[str | int, str]  # higher, lower, open (not shown to differ) or untested
+
+    def having(self, verdict: str) -> list[str | int]:
+        return [each["id"] for each in self.results if self.verdicts.get(each["id"]) == verdict]
+
+
+def standing(comparison: Json) -> Standing:
+    results = sorted(
+        comparison["results"], key=lambda each: ("problem" in each, last_if_none(each.get("rank")))
+    )
+    ranked = [each for each in results if each.get("rank")]
+    anchor = next((each for each in ranked if each["id"] == comparison.get("baseline", each["id"])), None)
+    verdicts = {}
+    for entry in comparison["differences"] if anchor else ():
+        for own, other, sign in (("first", "second", 1), ("second", "first", -1)):
+            if anchor and entry[other] == anchor["id"]:
+                verdicts[entry[own]] = _verdict(
+                    sign * entry["estimate"], entry["adjusted_p_value"], comparison
+                )
+    return Standing(results, anchor, verdicts)
+
+
+def _verdict(difference: float, p: float | None, comparison: Json) -> str:
+    if p is None:
+        return "untested"
+    return "open" if p >= 1 - comparison["confidence"] else "higher" if difference > 0 else "lower"
+
+
+def differences_shown(comparison: Json, anchor: Json | None) -> list[Json]:
+    """Where there are too many: those with the anchor, then the surest."""
+    differences, name = comparison["differences"], anchor and anchor["id"]
+    if len(differences) <= Most.pairs:
+        return list(differences)
+
+    def priority(entry: Json) -> tuple[bool, float, float]:
+        apart = name not in (entry["first"], entry["second"])
+        return apart, last_if_none(entry["p_value"]), -abs(entry["estimate"])
+
+    return nsmallest(Most.pairs, differences, key=priority)
