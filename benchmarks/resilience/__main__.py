@@ -1,79 +1,93 @@
-"""python -m benchmarks.resilience [hostile] [largest] [load]. Needs Linux and nginx."""
+"""Tries to break the service, and prints Markdown tables. Needs Linux and nginx."""
 
 import argparse
 import sys
+from collections import Counter
+from operator import attrgetter
 
-from benchmarks.resilience import load
-from benchmarks.resilience.hostile import HOSTILE
-from benchmarks.resilience.largest import HEAVIEST, LARGEST
-from benchmarks.resilience.singles import cut_short, measure
+from benchmarks.resilience import failure, hostile, largest, load
+from benchmarks.resilience.singles import measure
 from service.limits import Limits
 from tests.support.gateway import NGINX, gateway
 from tests.support.server import running
 
-HOSTILE_SECONDS = 5
-PARTS = ("hostile", "largest", "load")
+SINGLES = {"hostile": (hostile.GROUPS, 5), "largest": (largest.GROUPS, Limits.deadline_seconds)}
+TRIALS = {"load": [load.soak], "failure": failure.TRIALS}
+PARTS = [*SINGLES, *TRIALS]
+BUSY_DEADLINE = 300
 
 
-def print_row(*cells):
-    print(f"| {' | '.join(cells)} |", flush=True)
+def print_row(*cells, file=None):
+    print(f"| {' | '.join(cells)} |", file=file, flush=True)
 
 
-def table(title, header, rows):
-    """Prints Markdown as the rows come, and returns them."""
-    print(f"\n### {title}\n")
+def print_head(part, *header):
+    print(f"\n### {part}\n")
     print_row(*header)
     print_row(*["---"] * len(header))
-    return [print_row(*row.cells()) or row for row in rows]
 
 
-def singles(title, cases, most_seconds, *, broken=False):
-    """One worker gets every case in turn, so that whatever one leaves behind counts against the next."""
+def singles(part, arguments):
+    """Prints a row for each kind of request, and yields what was missed. Each request goes to stderr."""
+    groups, most_seconds = SINGLES[part]
+    deadline = BUSY_DEADLINE if arguments.busy else Limits.deadline_seconds
+    print_head(part, "kind", "answers", "slowest", "seconds", "most memory", "MiB")
+    with (
+        running(KAPPA_DEADLINE_SECONDS=deadline) as server,
+        gateway(server.port, GATEWAY_TIMEOUT_SECONDS=2 * deadline) as gate,
+    ):
+        for kind, cases in groups.items():
+            outcomes = []
+            for case in cases:
+                if any(words == kind or words in case.name for words in arguments.only or [""]):
+                    outcomes.append(each := measure(case, gate, server, most_seconds, by_cpu=arguments.busy))
+                    print_row(*each.cells(), ", ".join(each.misses) or "ok", file=sys.stderr)
+            if outcomes:
+                print_row(kind, *summary(outcomes))
+            yield from (f"{each.name} ({', '.join(each.misses)})" for each in outcomes if each.misses)
 
-    def outcomes(server, gate):
-        for case in cases:
-            yield measure(case, server if case.direct else gate, server, most_seconds)
-        if broken:
-            yield from (cut_short(server, most_seconds, stall=stall) for stall in (False, True))
 
-    header = "request", "MiB", "answer", "seconds", "peak MiB", "result"
-    with running() as server, gateway(server.port) as gate:
-        rows = table(title, header, outcomes(server, gate))
-    slowest, largest = max(rows, key=lambda row: row.seconds), max(rows, key=lambda row: row.peak)
-    print(f"\n{len(rows)} requests. Slowest: {slowest.seconds:.1f} s ({slowest.name}).", end=" ")
-    print(f"Most memory: {largest.peak:.0f} MiB ({largest.name}).")
-    return rows
+def summary(outcomes):
+    slowest, heaviest = (max(outcomes, key=attrgetter(field)) for field in ("seconds", "peak"))
+    answers = load.tally(Counter(each.answer.split()[0] for each in outcomes))
+    return answers, slowest.name, f"{slowest.seconds:.1f}", heaviest.name, f"{heaviest.peak:.0f}"
+
+
+def trials(part, _):
+    print_head(part, "trial", "measured")
+    for finding in (finding for trial in TRIALS[part] for finding in trial()):
+        print_row(finding.name, finding.result)
+        if not finding.held:
+            yield finding.name
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.resilience", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="part", help=f"of {', '.join(PARTS)}; all by default")
-    parser.add_argument("--all", action="store_true", help="every largest request, not just the heaviest")
     parser.add_argument(
-        "--only", action="append", metavar="WORDS", help="only requests with this in their name"
+        "--only",
+        action="append",
+        metavar="WORDS",
+        help="only requests of this kind, or with this in their name",
+    )
+    parser.add_argument(
+        "--busy",
+        action="store_true",
+        help="on a busy machine: lift the deadline, and judge the worker's CPU time",
     )
     arguments = parser.parse_args()
-    if not set(parts := arguments.parts or PARTS) <= set(PARTS):
+    if not set(parts := arguments.parts or (SINGLES if arguments.only else PARTS)) <= set(PARTS):
         parser.error(f"the parts are {', '.join(PARTS)}")
+    names = [(kind, case.name) for groups, _ in SINGLES.values() for kind in groups for case in groups[kind]]
+    for words in arguments.only or []:
+        if not any(words == kind or words in name for kind, name in names):
+            parser.error(f"no request has {words!r} in its name")
     if not NGINX:
         sys.exit("Install nginx, since the requests go through the shipped gateway.")
-
-    hostile, largest = (
-        [case for case in cases if any(words in case.name for words in arguments.only or [""])]
-        for cases in (HOSTILE, LARGEST if arguments.all or arguments.only else HEAVIEST)
-    )
-    rows = []
-    if "hostile" in parts and hostile:
-        rows += singles("Hostile requests", hostile, HOSTILE_SECONDS, broken=not arguments.only)
-    if "largest" in parts and largest:
-        rows += singles("The largest requests allowed", largest, Limits.deadline_seconds)
-    if "load" in parts and not arguments.only:
-        findings = (finding for run in (load.sigterm, load.failover, load.soak) for finding in run())
-        rows += table("Load and failure", ("trial", "measured", "result"), findings)
-    if not rows:
-        sys.exit("No request has such a name.")
-    if missed := [row.name for row in rows if not row.held]:
-        sys.exit(f"\nMissed: {'; '.join(missed)}")
+    if missed := [
+        miss for part in parts for miss in (singles if part in SINGLES else trials)(part, arguments)
+    ]:
+        sys.exit("\n".join(["\nMissed:", *missed]))
 
 
 if __name__ == "__main__":

@@ -10,14 +10,20 @@ import numpy as np
 import orjson
 
 from service.limits import Limits
+from tests.support.uploads import FORM, XLSX
 
 FULL = Limits.max_body_bytes - 64 * 1024  # leaves room for options
+UNZIPPED = Limits.max_unzipped_bytes - 64 * 1024
 AGREEMENT, PANEL = "/v1/agreement", "/v1/panel"
 AGREEMENTS, PANELS = f"{AGREEMENT}/batch", f"{PANEL}/batch"
+MEASUREMENTS, INSPECT, SAMPLE_SIZE = "/v1/measurements", "/v1/inspect", "/v1/sample-size"
+COMPARE, COMPARE_PANELS = f"{AGREEMENT}/compare", f"{PANEL}/compare"
 LONG, TABLE = "?layout=long", "?layout=table"
 CSV = {"Content-Type": "text/csv"}
 HTML = {"Accept": "text/html"}
 SMALL = [[40, 6], [4, 25]]
+TINY = {"pairs": [[0, 1], [1, 1], [0, 0]]}
+THOUSAND = list(range(1000))
 WIDE = "\N{GRINNING FACE}"  # one such character makes Python keep a whole text in four bytes a character
 
 
@@ -30,6 +36,7 @@ class Case:
     headers: dict = field(default_factory=dict)
     chunk: int = 0  # bytes, for a chunked body
     direct: bool = False  # past the gateway, which would shield the service from it
+    cut_short: str = ""  # what follows a CSV body that is shorter than declared: "closed" or "silence"
 
     def body(self):
         body = self.build()
@@ -39,6 +46,10 @@ class Case:
 
 
 refused = partial(Case, status=422)
+csv = partial(Case, headers=CSV)
+html = partial(Case, headers=HTML)
+xlsx = partial(Case, headers=XLSX)
+upload = partial(Case, headers=FORM)
 refused_csv = partial(Case, status=422, headers=CSV)
 
 
@@ -72,6 +83,32 @@ def drawn(labels, n):
 def scattered(i, k):
     """One of k values, with no short cycle."""
     return (i * 2654435761 >> 9) % k
+
+
+def sparse(i):
+    """Two ratings an item, from 10,000 raters on 1,000 categories."""
+    return i // 2, (scattered(i // 2, 10_000) + i % 2) % 10_000, scattered(i, 1000)
+
+
+def agreeing(i, rater, k=5):
+    """A rater's label for item i, the same as the others' about three times in four."""
+    return scattered(i * 7919 + rater if scattered(i + rater * 104_729, 7) == 0 else i, k)
+
+
+def scores(raters, items, decimals=1):
+    """Each rater's column of measurements of the same items."""
+    random = np.random.default_rng(0)
+    values = (random.normal(50, 10, items) + random.normal(0, 2, (raters, items))).round(decimals)
+    return {f"r{rater}": column if decimals else column.astype(int) for rater, column in enumerate(values)}
+
+
+def as_csv(named_columns):
+    cells = orjson.dumps(np.column_stack(list(named_columns.values())), option=orjson.OPT_SERIALIZE_NUMPY)
+    return ",".join(named_columns).encode() + b"\n" + cells[2:-2].replace(b"],[", b"\n")
+
+
+def dumped(document):
+    return orjson.dumps(document).decode()
 
 
 def columns(raters, items, k):

@@ -1,13 +1,12 @@
-"""Sends large requests one at a time, and watches the worker."""
+"""Sends large requests in turn to one worker, so that what each leaves behind counts against the next."""
 
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.resilience.bodies import Case, sheet
 from service.limits import MIB
 from service.web.handlers import MEDIA_TYPE
-from tests.support.wire import ROUTE, head, raw
+from tests.support.wire import eventually, head, raw
 
 MOST_MIB = 1024
 
@@ -21,41 +20,18 @@ class Outcome:
     peak: float  # MiB
     misses: list[str]
 
-    @property
-    def held(self):
-        return not self.misses
-
     def cells(self):
-        figures = f"{self.sent:.1f}", self.answer, f"{self.seconds:.1f}", f"{self.peak:.0f}"
-        return self.name, *figures, ", ".join(self.misses) or "ok"
+        return self.name, f"{self.sent:.1f}", self.answer, f"{self.seconds:.1f}", f"{self.peak:.0f}"
 
 
-def measure(case, door, server, most_seconds):
-    """Sends the case to `door`: the server itself, or a gateway in front of it."""
+def measure(case, gate, server, most_seconds, *, by_cpu):
     body = case.body()
-    chunks = case.chunk and (body[start : start + case.chunk] for start in range(0, len(body), case.chunk))
-    return _watch(
-        case, body, lambda: door.send(case.path, chunks or body, case.headers), server, most_seconds
-    )
-
-
-def cut_short(server, most_seconds, *, stall):
-    case = Case(
-        f"a body shorter than its Content-Length, {'then silence' if stall else 'then closed'}",
-        ROUTE,
-        lambda: sheet(2, 10**6, 4),
-        400,
-    )
-    data = head(f"Content-Length: {len(body := case.body()) + 4}") + body
-    return _watch(case, body, lambda: raw(server.port, data, then_close=not stall), server, most_seconds)
-
-
-def _watch(case, body, send, server, most_seconds):
-    (worker,) = server.workers()
+    (worker,) = eventually(server.workers)
     Path(f"/proc/{worker}/clear_refs").write_text("5")  # resets the peak
-    started = time.perf_counter()
-    reply = send()
-    seconds = time.perf_counter() - started
+    clock = server.cpu_seconds if by_cpu else time.perf_counter
+    started = clock()
+    reply = _send(case, body, server if case.direct else gate)
+    seconds = clock() - started
     server.send("/healthz")  # waits for the worker, or for its successor
     peak, is_problem = server.memory(), reply.headers["Content-Type"] == MEDIA_TYPE
     checks = {
@@ -68,3 +44,11 @@ def _watch(case, body, send, server, most_seconds):
     what = f"`{reply.json['errors'][0]['code']}`" if is_problem else f"({len(reply.body) / MIB:.1f} MiB)"
     misses = [miss for miss, held in checks.items() if not held]
     return Outcome(case.name, len(body) / MIB, f"{reply.status} {what}", seconds, peak, misses)
+
+
+def _send(case, body, door):
+    if case.cut_short:
+        data = head(f"Content-Length: {len(body) + 4}") + body
+        return raw(door.port, data, then_close=case.cut_short == "closed")
+    chunks = case.chunk and (body[start : start + case.chunk] for start in range(0, len(body), case.chunk))
+    return door.send(case.path, chunks or body, case.headers)

@@ -1,13 +1,11 @@
 """The probe port passes a busy service and fails a stuck one."""
 
-import os
-import signal
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 import pytest
 
 from service.web.exchange import HEADERS
-from tests.support.server import free_port, running, send
+from tests.support.server import free_port, frozen, running, send
 from tests.support.wire import EXAMPLE, ROUTE, SECRET, connect, eventually, raw, refusal
 
 
@@ -15,17 +13,6 @@ from tests.support.wire import EXAMPLE, ROUTE, SECRET, connect, eventually, raw,
 def probed():
     with running(PROBE_PORT=free_port()) as server:
         yield server
-
-
-@contextmanager
-def frozen(*pids):
-    for pid in pids:
-        os.kill(pid, signal.SIGSTOP)
-    try:
-        yield
-    finally:
-        for pid in pids:
-            os.kill(pid, signal.SIGCONT)
 
 
 def test_both_ports_give_the_same_reply(probed):

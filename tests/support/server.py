@@ -3,6 +3,7 @@
 import http.client
 import json
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -62,6 +63,17 @@ def has_ended(pid):
     with suppress(FileNotFoundError, ProcessLookupError):
         return "\nState:\tZ" in Path(f"/proc/{pid}/status").read_text()
     return True
+
+
+@contextmanager
+def frozen(*pids):
+    for pid in pids:
+        os.kill(pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        for pid in pids:
+            os.kill(pid, signal.SIGCONT)
 
 
 @dataclass

@@ -22,8 +22,8 @@ def connect(port):
     return socket.create_connection(("127.0.0.1", port), timeout=60)
 
 
-def head(*headers, path=ROUTE):
-    lines = [f"POST {path} HTTP/1.1", "Host: localhost", "Content-Type: text/csv", *headers]
+def head(*headers, path=ROUTE, kind="text/csv"):
+    lines = [f"POST {path} HTTP/1.1", "Host: localhost", f"Content-Type: {kind}", *headers]
     return "\r\n".join([*lines, "", ""]).encode()
 
 

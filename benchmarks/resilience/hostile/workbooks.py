@@ -1,0 +1,98 @@
+"""Workbooks that are damaged, or far larger than they look."""
+
+import struct
+
+import numpy as np
+
+from benchmarks.resilience.bodies import AGREEMENT, FULL, PANEL, UNZIPPED, repeated, upload, xlsx
+from service.limits import MIB
+from tests.support.uploads import form, row, workbook, worksheet, zipped
+
+ROWS = row("a", "b") + row(1, 1) + row(2, 2) + row(1, 2)
+FAR = '<row r="1048576"><c r="XFD1048576"{}</row>'
+ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
+COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")  # how an encrypted workbook begins
+
+
+def filled(piece, size=UNZIPPED):
+    return repeated("", piece, size=size, between="")
+
+
+def bomb():
+    return workbook(worksheet(ROWS + " " * 1024 * MIB))
+
+
+def with_field(data, offset, layout, value):
+    """With a false value in each entry of the archive's directory."""
+    first, *entries = data.split(mark := b"PK\x01\x02")
+    start, field = offset - len(mark), struct.pack(layout, value)
+    return mark.join([first, *(entry[:start] + field + entry[start + len(field) :] for entry in entries)])
+
+
+def book(name, build, status=422):
+    return xlsx(name, AGREEMENT, build, status)
+
+
+CASES = [
+    book("a workbook that unzips to 1 GiB", bomb),
+    book("the same, with false sizes", lambda: with_field(bomb(), 24, "<I", 4096), 400),
+    upload(
+        "100 workbooks that each unzip to 100 MiB",
+        PANEL,
+        lambda: form([("a.xlsx", workbook(worksheet(ROWS + " " * 100 * MIB), level=9))] * 100),
+        422,
+    ),
+    book("an encrypted workbook", lambda: COMPOUND_FILE.ljust(FULL, b"\0"), 400),
+    book("a zip with a password", lambda: with_field(workbook(worksheet(ROWS)), 8, "<H", 1), 400),
+    book("a zip with an unknown method", lambda: with_field(workbook(worksheet(ROWS)), 10, "<H", 99), 400),
+    book("half a workbook", lambda: workbook(worksheet(ROWS * 10_000))[:5000], 400),
+    book("32 MiB of noise as a workbook", lambda: np.random.default_rng(0).bytes(FULL), 400),
+    book("a zip of 300,000 empty members", lambda: zipped(dict.fromkeys(map(str, range(300_000)), "")), 400),
+    book(
+        "a sheet that claims 17 billion cells",
+        lambda: workbook(worksheet(ROWS + FAR.format("/>"), '<dimension ref="A1:XFD1048576"/>')),
+        200,
+    ),
+    book(
+        "a value in the last cell of a sheet", lambda: workbook(worksheet(ROWS + FAR.format("><v>1</v></c>")))
+    ),
+    book(
+        "a row numbered 2 billion",
+        lambda: workbook(worksheet(ROWS + '<row r="2000000000"><c><v>1</v></c></row>')),
+    ),
+    book(
+        "a value in the last column of 100,000 rows",
+        lambda: workbook(
+            worksheet(
+                ROWS + "".join(f'<row r="{n}"><c r="XFD{n}"><v>1</v></c></row>' for n in range(5, 10**5))
+            )
+        ),
+    ),
+    book(
+        "cells merged over a whole sheet",
+        lambda: workbook(worksheet(ROWS, after='<mergeCells><mergeCell ref="C1:XFD1048576"/></mergeCells>')),
+        200,
+    ),
+    book(
+        "entities that expand a billion times",
+        lambda: workbook(f'<!DOCTYPE x [<!ENTITY e0 "ha">{ENTITIES}]>' + worksheet(ROWS + row("&e9;", 1))),
+        400,
+    ),
+    book("a row of 33 million empty cells", lambda: workbook(worksheet(f"<row>{filled('<c/>')}</row>"))),
+    book("22 million empty rows", lambda: workbook(worksheet(filled("<row/>")))),
+    book("33 million unknown elements", lambda: workbook(worksheet(ROWS, after=filled("<x/>")))),
+    book("elements 40 million deep", lambda: workbook(worksheet(filled("<x>"))), 400),
+    book("a cell of 128 MiB", lambda: workbook(worksheet(ROWS + row("x" * UNZIPPED, 1)))),
+    book("26 million shared strings", lambda: workbook(worksheet(ROWS), strings=filled("<si/>"))),
+    book(
+        "a shared string of 1 MiB in 2 million cells",
+        lambda: workbook(
+            worksheet(ROWS + ("<row>" + '<c t="s"><v>0</v></c>' * 2 + "</row>") * 10**6),
+            strings=f"<si><t>{'x' * MIB} </t></si>",
+        ),
+    ),
+    book(
+        "26 million styles", lambda: workbook(worksheet(ROWS), styles=f"<cellXfs>{filled('<xf/>')}</cellXfs>")
+    ),
+    book("50,000 sheets", lambda: workbook(*[worksheet(ROWS)] * 50_000)),
+]

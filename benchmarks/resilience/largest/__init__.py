@@ -1,0 +1,25 @@
+"""The largest requests that the default limits allow. Each must be answered inside the deadline."""
+
+from benchmarks.resilience.largest import (
+    batches,
+    doubts,
+    exports,
+    measurements,
+    panels,
+    replies,
+    sheets,
+    studies,
+    two_raters,
+)
+
+GROUPS = {
+    "two raters": two_raters.CASES,
+    "panels": panels.CASES,
+    "batches": batches.CASES,
+    "CSV": sheets.CASES,
+    "workbooks, forms and exports": exports.CASES,
+    "sets, clusters and comparisons": studies.CASES,
+    "measurements, plans and inspections": measurements.CASES,
+    "HTML and CSV replies": replies.CASES,
+    "late faults and doubts": doubts.CASES,
+}

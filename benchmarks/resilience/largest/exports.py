@@ -1,0 +1,103 @@
+"""Workbooks, forms, JSON Lines, FHIR and Label Studio exports."""
+
+from benchmarks.resilience.bodies import (
+    AGREEMENT,
+    PANEL,
+    UNZIPPED,
+    Case,
+    agreeing,
+    dumped,
+    numbered,
+    record,
+    repeated,
+    upload,
+    xlsx,
+)
+from tests.support.uploads import FHIR, LINES, form, observation, row, task, workbook, worksheet
+
+
+def labels(i, raters):
+    return [agreeing(i, rater) for rater in range(raters)]
+
+
+def book(raters, size=UNZIPPED):
+    """The shortest cells that a workbook can have, and so the most."""
+    header = row(*(f"r{rater}" for rater in range(raters)))
+    block = "".join(row(*labels(i, raters)) for i in range(1000))
+    return workbook(worksheet(repeated(header, block, size=size, between="")))
+
+
+def book_with_ids(n=700_000):
+    """As a spreadsheet saves it: each cell has its address, and texts are shared."""
+    cells = '<c r="A{0}" t="s"><v>{1}</v></c><c r="B{0}"><v>{2}</v></c><c r="C{0}"><v>{3}</v></c>'
+    body = "".join(f'<row r="{i + 2}">{cells.format(i + 2, i, *labels(i, 2))}</row>' for i in range(n))
+    strings = "".join(f"<si><t>case {i}</t></si>" for i in range(n))
+    return workbook(worksheet(row("id", "a", "b") + body), strings=strings)
+
+
+def own_files(raters, items):
+    return form(
+        (f"r{rater}.csv", "id,label\n" + "".join(f"{i},{agreeing(i, rater)}\n" for i in range(items)))
+        for rater in range(raters)
+    )
+
+
+def rating(i):
+    return i // 2, i % 2, agreeing(i // 2, i % 2)
+
+
+CASES = [
+    xlsx("a workbook of 2 raters that unzips to 128 MiB", AGREEMENT, lambda: book(2)),
+    xlsx("a workbook of 100 raters that unzips to 128 MiB", PANEL, lambda: book(100)),
+    xlsx("a workbook of 700,000 ids", AGREEMENT, book_with_ids),
+    upload(
+        "1,000 workbooks",
+        PANEL,
+        lambda: form(
+            (
+                f"r{f}.xlsx",
+                workbook(worksheet(row("id", "label") + "".join(row(i, agreeing(i, f)) for i in range(500)))),
+            )
+            for f in range(1000)
+        ),
+    ),
+    upload("2 files of 1.7 million ids", AGREEMENT, lambda: own_files(2, 1_700_000)),
+    upload("1,000 files of 4,500 ids", PANEL, lambda: own_files(1000, 4500)),
+    Case(
+        "JSON Lines of 900,000 ratings",
+        AGREEMENT,
+        lambda: numbered("", lambda i: record(*rating(i)), between="\n"),
+        headers=LINES,
+    ),
+    Case(
+        "JSON Lines of 2.4 million pairs",
+        AGREEMENT,
+        lambda: numbered("", lambda i: '{{"a":{},"b":{}}}'.format(*labels(i, 2)), between="\n"),
+        headers=LINES,
+    ),
+    Case(
+        "JSON Lines with nested lists",
+        AGREEMENT,
+        lambda: numbered(
+            "",
+            lambda i: dumped({"id": i, "by": {"a": [agreeing(i, 0), 9], "b": [agreeing(i, 1)]}}),
+            between="\n",
+        ),
+        headers=LINES,
+    ),
+    Case(
+        "FHIR of 200,000 Observations",
+        AGREEMENT,
+        lambda: numbered(
+            '{"resourceType":"Bundle","entry":[', lambda i: dumped(observation(*rating(i))), "]}"
+        ),
+        headers=FHIR,
+    ),
+    upload(
+        "Label Studio of 130,000 tasks",
+        AGREEMENT,
+        lambda: form(
+            [("a.json", numbered("[", lambda i: dumped(task(i, dict(enumerate(labels(i, 2), 1)))), "]"))]
+        ),
+    ),
+]

@@ -1,0 +1,159 @@
+"""Ratings in every format, and a request for every route. Built as text, so that large ones are quick."""
+
+import io
+import json
+import zipfile
+from typing import NamedTuple
+
+from service.routes import ANALYSES, INSPECT, JOBS, SAMPLE_SIZE
+
+XLSX = {"Content-Type": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"}
+FORM = {"Content-Type": "multipart/form-data; boundary=boundary"}
+LINES = {"Content-Type": "application/x-ndjson"}
+FHIR = {"Content-Type": "application/fhir+json"}
+MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+_RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+_PACKAGE = "http://schemas.openxmlformats.org/package/2006"
+_KINDS = "application/vnd.openxmlformats-officedocument.spreadsheetml"
+
+# The raters agree on 8 items in 10, and each uses both labels equally: kappa is (0.8 - 0.5) / (1 - 0.5).
+_PAIRS = [(0, 0), (1, 1)] * 4 + [(0, 1), (1, 0)]
+KAPPA = 0.6
+
+
+def form(files):
+    """From pairs of a file's name and its content."""
+    head = '--boundary\r\nContent-Disposition: form-data; name="file"; filename="{}"\r\n\r\n'
+    parts = (head.format(name).encode() + _encoded(content) + b"\r\n" for name, content in files)
+    return b"".join(parts) + b"--boundary--\r\n"
+
+
+def _encoded(content):
+    return content.encode() if isinstance(content, str) else content
+
+
+def row(*values):
+    cells = (
+        f'<c t="inlineStr"><is><t>{value}</t></is></c>'
+        if isinstance(value, str)
+        else f"<c><v>{value}</v></c>"
+        for value in values
+    )
+    return f"<row>{''.join(cells)}</row>"
+
+
+def worksheet(rows, before="", after=""):
+    return f"<worksheet {MAIN}>{before}<sheetData>{rows}</sheetData>{after}</worksheet>"
+
+
+def workbook(*worksheets, name="Sheet", strings="", styles="", level=1):
+    numbers = range(len(worksheets))
+    parts = {f"sheet{n}.xml": ("worksheet", worksheets[n]) for n in numbers}
+    parts["sharedStrings.xml"] = "sharedStrings", f"<sst {MAIN}>{strings}</sst>"
+    if styles:
+        parts["styles.xml"] = "styles", f"<styleSheet {MAIN}>{styles}</styleSheet>"
+    sheets = "".join(f'<sheet name="{name}{n}" sheetId="{n + 1}" r:id="sheet{n}.xml"/>' for n in numbers)
+    kinds = {"workbook.xml": "sheet.main"} | {path: kind for path, (kind, _) in parts.items()}
+    types = "".join(
+        f'<Override PartName="/xl/{p}" ContentType="{_KINDS}.{k}+xml"/>' for p, k in kinds.items()
+    )
+    members = {
+        "[Content_Types].xml": f'<Types xmlns="{_PACKAGE}/content-types">{types}</Types>',
+        "_rels/.rels": _relations({"xl/workbook.xml": "officeDocument"}),
+        "xl/workbook.xml": f'<workbook {MAIN} xmlns:r="{_RELATIONS}"><sheets>{sheets}</sheets></workbook>',
+        "xl/_rels/workbook.xml.rels": _relations({path: kinds[path] for path in parts}),
+        **{f"xl/{path}": text for path, (_, text) in parts.items()},
+    }
+    return zipped(members, level)
+
+
+def _relations(kinds):
+    each = (
+        f'<Relationship Id="{to}" Type="{_RELATIONS}/{kind}" Target="{to}"/>' for to, kind in kinds.items()
+    )
+    return f'<Relationships xmlns="{_PACKAGE}/relationships">{"".join(each)}</Relationships>'
+
+
+def zipped(members, level=1):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=level) as archive:
+        for path, content in members.items():
+            archive.writestr(path, content)
+    return data.getvalue()
+
+
+def observation(item, rater, label):
+    resource = {
+        "resourceType": "Observation",
+        "status": "final",
+        "specimen": {"reference": f"Specimen/{item}"},
+        "performer": [{"reference": f"Practitioner/{rater}"}],
+        "valueString" if isinstance(label, str) else "valueInteger": label,
+    }
+    return {"resource": resource}
+
+
+def task(item, labels):
+    """Label Studio's export of one item, from each annotator's number to the label."""
+
+    def result(label):
+        kind, value = ("choices", [label]) if isinstance(label, str) else ("rating", label)
+        return [{"from_name": "grade", "type": kind, "value": {kind: value}}]
+
+    annotations = [{"completed_by": rater, "result": result(label)} for rater, label in labels.items()]
+    return {"id": item, "data": {"text": f"case {item}"}, "annotations": annotations}
+
+
+class Request(NamedTuple):
+    name: str
+    path: str
+    body: bytes | dict
+    headers: dict
+
+
+def formats(word, labels, items=40):
+    """The same ratings as each format's name, body and headers. `word` is in every name and id."""
+    names = f"{word}_a", f"{word}_b"
+    rows = [(f"{word}{i}", *(labels[code] for code in _PAIRS[i % 10])) for i in range(items)]
+    table = [("id", *names), *rows]
+    long = [(item, rater, label) for item, *pair in rows for rater, label in zip(names, pair, strict=True)]
+    records = [dict(zip(("item", "rater", "label"), each, strict=True)) for each in long]
+    book = workbook(worksheet("".join(row(*each) for each in table)), name=word, level=0)
+    lines = "\n".join(map(json.dumps, records)).encode()
+    bundle = json.dumps({"resourceType": "Bundle", "entry": [observation(*each) for each in long]}).encode()
+    tasks = json.dumps([task(i, {1: a, 2: b}) for i, (_, a, b) in enumerate(rows, 1)])
+    own = [(f"{names[n]}.csv", _text([("id", "label"), *((r[0], r[n + 1]) for r in rows)])) for n in (0, 1)]
+    return [
+        ("JSON", {"records": records}, {}),
+        ("CSV", _text(table), {"Content-Type": "text/csv"}),
+        ("TSV", _text(table, "\t"), {"Content-Type": "text/tab-separated-values"}),
+        ("a workbook", book, XLSX),
+        ("JSON Lines", lines, LINES),
+        ("JSON Lines as jsonl", lines, {"Content-Type": "application/jsonl"}),
+        ("FHIR", bundle, FHIR),
+        ("a workbook in a form", form([(f"{word}.xlsx", book)]), FORM),
+        ("Label Studio in a form", form([(f"{word}.json", tasks)]), FORM),
+        ("a file for each rater", form(own), FORM),
+    ]
+
+
+def _text(rows, separator=","):
+    return "\n".join(separator.join(map(str, each)) for each in rows).encode()
+
+
+def every_request(word):
+    """Every format to each job, and every route for each kind of reply. All are valid."""
+    for job in (*JOBS, INSPECT.job):
+        labels = (3, 7) if job == "measurements" else (f"{word} present", f"absent from {word}")
+        for name, body, headers in formats(word, labels):
+            yield Request(name, f"/v1/{job}", body, headers)
+    rows = [(f"{word}{i // 10 % 2}", i, *_PAIRS[i % 10]) for i in range(40)]
+    for path, route in ANALYSES.items():
+        query = f"?title={word}&item=id&raters=a&raters=b{'&by=site' * bool(route.mode)}"
+        for kind in ("application/json", "text/html", "text/csv"):
+            headers = {"Content-Type": "text/csv", "Accept": kind}
+            yield Request(
+                f"a reply in {kind}", path + query, _text([("site", "id", "a", "b"), *rows]), headers
+            )
+    plan = {"kappa": 0.8, "lower": 0.6, "shares": [0.3, 0.7], "title": word}
+    for kind in ("application/json", "text/html", "text/csv"):
+        yield Request(f"a reply in {kind}", SAMPLE_SIZE.path, plan, {"Accept": kind})
