@@ -85,9 +85,8 @@ def _first_zero(levels: Floats, gaps: Floats) -> Floats:
     reached = gaps[:, 1:] >= 0
     step, rows = reached.argmax(1), np.arange(len(gaps))
     before, after = np.minimum(gaps[rows, step], -np.finfo(float).tiny), np.abs(gaps[rows, step + 1])
-    return np.where(
-        reached.any(1), levels[step] + np.diff(levels)[step] * before / (before - after), levels[-1]
-    )
+    found: Floats = levels[step] + np.diff(levels)[step] * before / (before - after)
+    return np.where(reached.any(1), found, levels[-1:])
 
 
 def holm(p_values: Floats) -> Floats:
