@@ -1,23 +1,66 @@
-"""Requests with known answers. Each case in tests/reference names its source."""
+"""Requests with known answers. Each case in tests/reference names its source.
 
+A case has a `path` and a body: `json`; `text` or a `file`, with a `type`; or `files`, sent as a form. It
+expects a `status`, an `error` code, `notes`, and values at JSON Pointers. With `may_ask`, a refusal will do
+if first suggestions lead to those values, and with `may_refuse` any 422 will.
+"""
+
+import io
 import json
 from pathlib import Path
+from urllib.parse import parse_qs, urlencode
 
 import pytest
+from werkzeug.datastructures import FileStorage, MultiDict
+from werkzeug.test import encode_multipart
 
-CASES = [
-    case
-    for path in sorted((Path(__file__).parents[1] / "reference").glob("*.json"))
-    for case in json.loads(path.read_text("utf-8"))
-]
+from service.options import Options
+
+FOLDER = Path(__file__).parents[1] / "reference"
+CASES = [case for path in sorted(FOLDER.glob("*.json")) for case in json.loads(path.read_text("utf-8"))]
 
 # Warrens (2014), section 6: the diagnoses of Fennig et al. (1994).
 WARRENS = [[40, 6, 4, 15], [4, 25, 1, 5], [4, 2, 21, 9], [17, 13, 12, 45]]
 
 
+def content(source):
+    if "file" in source:
+        return (FOLDER / source["file"]).read_bytes()
+    return "".join(source["text"]).encode(source.get("encoding", "utf-8"))
+
+
+def files_of(case):
+    return {
+        name: content(each) if isinstance(each, dict) else each.encode()
+        for name, each in case["files"].items()
+    }
+
+
+def form(files, **fields):
+    """A multipart body and its type, from each file's name and bytes."""
+    parts = [("file", FileStorage(io.BytesIO(data), name)) for name, data in files.items()]
+    boundary, body = encode_multipart(MultiDict([*MultiDict(fields).items(multi=True), *parts]))
+    return body, f"multipart/form-data; boundary={boundary}"
+
+
 def body_of(case):
-    text = json.dumps(case["json"]) if "json" in case else case["text"]
-    return text.encode(case.get("encoding", "utf-8")), case.get("type", "application/json")
+    if "files" in case:
+        return form(files_of(case))
+    body = json.dumps(case["json"]).encode() if "json" in case else content(case)
+    return body, case.get("type", "application/json")
+
+
+def following(case, suggestion):
+    """The case once it has taken a suggestion."""
+    path, _, query = case["path"].partition("?")
+    path, options = suggestion.get("path", path), suggestion["options"]
+    if "json" in case and "type" not in case:
+        return case | {"path": path, "json": case["json"] | options}
+    texts = {
+        name: [] if value is None else Options.fields()[name].to_texts(value)
+        for name, value in options.items()
+    }
+    return case | {"path": f"{path}?{urlencode(parse_qs(query) | texts, doseq=True)}"}
 
 
 def find(document, pointer):
