@@ -4748,7 +4748,9 @@ components:
         - `asymmetric_weights`: these define only observed agreement and Cohen's kappa.
         - `raters_unknown`: `counts` does not say who rated.
         - `too_few_items`: there may be an estimate, but no SE or interval.
-        - `too_few_clusters`: the same, where the items lie in fewer than two effective clusters.
+        - `no_error`: an ICC is exactly 1, and has no interval.
+        - `unbounded_below`: an ICC or its lower limit lies past the pole of its formula.
+        - `too_few_clusters`: there is no interval, since the items lie in fewer than two effective clusters.
       type: string
     NoteCode: {description: The kind of note., type: string}
     ErrorCode: {description: The kind of error. The last three come from the gateway., type: string}

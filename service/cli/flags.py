@@ -39,9 +39,13 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     top.add_argument("job", choices=_JOBS, metavar="JOB", help="one of those above")
     job = top.parse_args(arguments[:1]).job
     known = _options(job)
-    parsed = _parser(job, known).parse_intermixed_args(_with_values(arguments[1:], known))
+    parser = _parser(job, known)
+    parsed = parser.parse_intermixed_args(_with_values(arguments[1:], known))
     parsed.route = Route(job, getattr(parsed, "mode", None) or "")
     parsed.texts = {name: texts for name in known if (texts := getattr(parsed, name))}
+    for name in parsed.texts.keys() - jobs.options_of(parsed.route).keys():
+        modes = (mode for mode in _MODES if Route(job, mode).path in known[name].paths)
+        parser.error(f"{_flag(name)} goes with {' or '.join(map(_flag, modes))}")
     return parsed
 
 
@@ -55,7 +59,7 @@ def fields(texts: Mapping[str, list[str]], route: Route) -> dict[str, Any]:
 def following(parsed: argparse.Namespace, route: Route, suggestion: Suggestion) -> str:
     """The command that takes a suggestion. An empty flag also takes an option away from a request's body."""
     job, mode = ANALYSES[suggestion["path"]] if "path" in suggestion else route
-    known = _options(job)
+    known = jobs.options_of(Route(job, mode))
     texts = {name: values for name, values in parsed.texts.items() if name in known}
     for name, value in suggestion["options"].items():
         if name in known:

@@ -4,7 +4,6 @@ import re
 from functools import partial
 
 from flask import Blueprint, Response, request
-from werkzeug.datastructures import MIMEAccept
 
 from service import jobs
 from service.limits import Limits, enforcing
@@ -39,8 +38,11 @@ def _preferred() -> str:
     """Each type has the quality of the most specific range that matches it (RFC 9110)."""
     if request.environ.get("HTTP_ACCEPT", _JSON) in (_JSON, "*/*"):
         return _JSON
-    # Werkzeug takes a type with a parameter for another type.
-    ranges = MIMEAccept(
-        [(_TRUE_OF_OURS.sub("", kind), quality) for kind, quality in request.accept_mimetypes]
-    )
-    return max(_OFFERED, key=ranges.quality)
+    # Werkzeug sorts them that way, but would take a type with a parameter for another type.
+    ranges = [(_TRUE_OF_OURS.sub("", kind).lower(), quality) for kind, quality in request.accept_mimetypes]
+
+    def quality(kind: str) -> float:
+        matching = (kind, f"{kind.partition('/')[0]}/*", "*/*")
+        return next((quality for each, quality in ranges if each in matching), 0)
+
+    return max(_OFFERED, key=quality)

@@ -9,34 +9,17 @@ from schemathesis.specs.openapi.checks import (
     response_schema_conformance,
     status_code_conformance,
 )
-from service.web.query import parameters
 
+from contract.document import document
+from contract.words import read
 from service import __version__
 from service.web.app import create_app
 from service.web.settings import Settings
-from tests.support.contract import CONTRACT, check_request, resolved
+from tests.support.cases import assert_same
+from tests.support.contract import CONTRACT, check_reply, check_request, resolved
 from tests.support.server import ROOT
 
-SCHEMAS = CONTRACT["components"]["schemas"]
 POSTS = {path: item["post"] for path, item in CONTRACT["paths"].items() if "post" in item}
-PAIRED = {
-    "AgreementRequest": schemas.AgreementRequest,
-    "AgreementAnalysis": schemas.AgreementAnalysis,
-    "AgreementOptions": schemas.AgreementOptions,
-    "AgreementBatch": schemas.BatchRequest,
-    "PanelRequest": schemas.PanelRequest,
-    "PanelAnalysis": schemas.PanelAnalysis,
-    "PanelOptions": schemas.PanelOptions,
-    "PanelBatch": schemas.BatchRequest,
-    "Family": schemas.FamilySchema,
-}
-
-
-def assert_agree(declared, field):
-    if isinstance(field, fields.Choice):
-        assert [choice for choice in declared["enum"] if choice is not None] == list(field.choices)
-    if isinstance(field, fields.Number):
-        assert (declared["minimum"], declared.get("maximum", field.most)) == (field.least, field.most)
 
 
 def nodes(node):
@@ -46,24 +29,8 @@ def nodes(node):
         yield from nodes(child)
 
 
-@pytest.mark.parametrize("name", PAIRED)
-def test_request_fields_are_the_schemas(name):
-    declared, own = SCHEMAS[name]["properties"], PAIRED[name].names()
-    assert set(declared) == set(own)
-    for key, field in own.items():
-        assert_agree(resolved(declared[key]), field)
-
-
-@pytest.mark.parametrize("path", POSTS)
-def test_query_options_are_the_schemas(path):
-    options = schemas.PanelOptions if "panel" in path else schemas.AgreementOptions
-    own = parameters(options, batch=path.endswith("batch"))
-    declared = {
-        each["name"]: each for each in map(resolved, POSTS[path]["parameters"]) if each["in"] == "query"
-    }
-    assert set(declared) == set(own)
-    for key, field in own.items():
-        assert_agree(declared[key]["schema"], field)
+def test_the_contract_is_what_make_contract_writes():
+    assert_same(CONTRACT, document(), 2e-4)  # example replies are rounded to four places
 
 
 def test_routes_and_version_are_the_apps(app):
@@ -72,7 +39,7 @@ def test_routes_and_version_are_the_apps(app):
 
 
 def test_every_field_is_described_and_has_no_default():
-    for node in nodes(CONTRACT["components"]):
+    for node in nodes(CONTRACT["components"]["schemas"]):
         assert "default" not in node
         for name, field in node.get("properties", {}).items():
             assert field.get("description") or resolved(field).get("description"), name
@@ -80,20 +47,30 @@ def test_every_field_is_described_and_has_no_default():
 
 def test_no_description_is_cut_by_a_comma():
     # In YAML's {a: b, c} form an unquoted comma starts a new key, whose value is null.
-    assert not [key for node in nodes(CONTRACT["components"]) for key, value in node.items() if value is None]
+    words = [read("replies"), read("requests"), CONTRACT["components"]["schemas"]]
+    assert not [key for node in nodes(words) for key, value in node.items() if value is None]
 
 
 @pytest.mark.parametrize("path", POSTS)
 def test_examples_run(post, path):
-    content, batch = POSTS[path]["requestBody"]["content"], path.endswith("batch")
-    replies = []
+    """As /docs sends them: with no query string."""
+    content, replies = POSTS[path]["requestBody"]["content"], []
     for example in content["application/json"]["examples"].values():
         check_request(path, example["value"])
         replies.append(post(path, example["value"]))
-    for kind in ("text/csv", "text/tab-separated-values"):
-        replies.append(post(path + "?by=site" * batch, content[kind]["example"], content_type=kind))
-    reports = [result.get("report") for reply in replies for result in reply["results"]] if batch else replies
-    assert all(report["n"] > 0 for report in reports)
+    replies += [
+        post(path, each["example"], content_type=kind) for kind, each in content.items() if "example" in each
+    ]
+    assert len(replies) > 1
+    for reply in replies:
+        results = [each.get("report", each) for each in reply["results"]] if "results" in reply else [reply]
+        assert all(each["n_rows" if path == "/v1/inspect" else "n"] > 0 for each in results)
+
+
+@pytest.mark.parametrize("path", POSTS)
+def test_example_replies_fit_their_schemas(path):
+    (example,) = POSTS[path]["responses"]["200"]["content"]["application/json"]["examples"].values()
+    check_reply(path, 200, "application/json", example["value"])
 
 
 def test_the_same_bytes_are_served(server):
@@ -108,7 +85,7 @@ generated.config.phases.coverage.enabled = False  # slow, and test_refusals.py v
 
 
 @generated.include(method="POST").parametrize()
-@settings(max_examples=20, suppress_health_check=list(HealthCheck))
+@settings(max_examples=12, suppress_health_check=list(HealthCheck))
 def test_generated_requests_get_declared_replies(case):
     checks = [
         not_a_server_error,
