@@ -146,11 +146,16 @@ def plain_merges(uses: Mapping[str, float]) -> dict[str, str]:
         groups[merge_key(name)].append(name)
     merged: dict[str, str] = {}
     for key, group in groups.items():
-        if len(group) > 1:
+        if len(group) > 1 and not _are_two_decimals(group):
             whole = key in group and number(key) is not None
             best = key if whole else max((uses[name], name) for name in group)[1]
             merged |= {name: best for name in group if name != best}
     return merged
+
+
+def _are_two_decimals(group: list[str]) -> bool:
+    """As codes of diseases, 250.0 and 250.00 differ."""
+    return len({each.partition(".")[2] for each in group if "." in each and number(each) is not None}) > 1
 
 
 def merge_notes(merged: Mapping[str, str], what: str) -> list[Note]:

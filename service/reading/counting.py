@@ -1,0 +1,130 @@
+"""From one analysis's entries to the ratings that count: repeats, items rated once, and the scale."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from msgspec import structs
+from numpy.typing import NDArray
+
+from service.errors import Fault, InputError, Suggestion, listed, quoted
+from service.options import Options
+from service.reading.data import Entries, Ratings, Scale
+from service.reading.reference import reference_among
+from service.reading.scales import codes_on
+from service.reading.selecting import only, only_items, rated_twice, tally, weights_of
+from service.reading.vocabulary import Vocabulary
+from service.report.parts import Affected, Note
+from service.stats.arrays import Ints
+
+
+class Settled(NamedTuple):
+    """Entries with at most one label from each rater for an item."""
+
+    entries: Entries
+    affected: Affected
+    notes: Sequence[Note] = ()
+
+
+def no_ratings() -> InputError:
+    detail = "No item has two ratings, so there is nothing to compare. Check the data."
+    return InputError("no_ratings", detail)
+
+
+def settled(entries: Entries, vocabulary: Vocabulary) -> Settled:
+    entries, affected = vocabulary.named(entries)
+    return without_repeats(entries, None, affected, vocabulary.options)
+
+
+def without_repeats(
+    entries: Entries, values: NDArray[Any] | None, affected: Affected, options: Options
+) -> Settled:
+    """`values` say which labels are the same, where their codes do not."""
+    if not entries.may_repeat:
+        return Settled(entries, affected)
+    keys = entries.item.astype(np.int64) * len(entries.raters) + entries.rater
+    if np.diff(np.sort(keys)).all():
+        return Settled(entries, affected)
+    order = np.lexsort((entries.row, keys))
+    again, duplicates = np.diff(keys[order]) == 0, options.duplicates
+    if duplicates == "error":
+        said = entries.label[order] if values is None else values[entries.label[order]]
+        clashes = np.flatnonzero(again & (said[1:] != said[:-1]))
+        choices = (
+            Suggestion(
+                detail=f"Where a rater gave an item two labels, the {which} stands.",
+                options={"duplicates": which},
+            )
+            for which in ("last", "first")
+        )
+        InputError.raise_any((_clash(entries, order[index], order[index + 1]) for index in clashes), choices)
+    keep = order[np.append(~again, True) if duplicates == "last" else np.append(True, ~again)]
+    repeats = int(again.sum())
+    which = "" if duplicates == "error" else f" Where the labels differ, the {duplicates} stands."
+    detail = f"Repeated ratings of an item by one rater count once: {repeats:,} left out.{which}"
+    note = Note(code="duplicates_merged", detail=detail)
+    return Settled(only(entries, np.sort(keep)), structs.replace(affected, repeats=repeats), [note])
+
+
+def _clash(entries: Entries, earlier: int, later: int) -> Fault:
+    item, ids = int(entries.item[later]), entries.items.ids
+    old, new = (quoted(entries.labels[entries.label[entry]]) for entry in (earlier, later))
+    detail = (
+        f"{quoted(entries.raters[entries.rater[later]])} gave item "
+        f"{quoted(ids.texts[ids.codes[item]] if ids else item)} both {old} and {new}. Set `duplicates` to "
+        '"first" or "last", or give different items different ids.'
+    )
+    return Fault("duplicate_rating", detail, entries.place_of(later))
+
+
+def paired(entries: Entries) -> tuple[Entries, int]:
+    """The items with two ratings or more, and how many others there were."""
+    if len(entries.raters) == 1:
+        detail = f"Only {quoted(entries.raters[0])} has ratings here. Send or select two raters or more."
+        raise InputError("no_ratings", detail)
+    counted, frequencies = rated_twice(entries), entries.items.frequencies
+    dropped = np.count_nonzero(~counted) if frequencies is None else frequencies[~counted].sum()
+    if frequencies is not None:
+        counted &= frequencies > 0
+    if not counted.any():
+        raise no_ratings()
+    return only_items(entries, counted), int(dropped)
+
+
+def ratings_of(given: Settled, vocabulary: Vocabulary, shared: Scale | None = None) -> Ratings:
+    """With a `shared` scale, the entries are a reference's and one rater's."""
+    entries, n_dropped = paired(given.entries)
+    options, k, known = vocabulary.options, len(entries.labels), entries.votes is None
+    _, label, counts = tally(entries.rater, entries.label, k, weights_of(entries))
+    uses = np.bincount(label, counts, k).astype(np.int64)
+    scale = shared or vocabulary.scale(uses)
+    is_listed = options.categories or vocabulary.sets or not known
+    rare = [] if is_listed else _rare_notes(entries.labels, uses, np.bincount(label, minlength=k))
+    return Ratings(
+        item=entries.item,
+        rater=entries.rater if known else None,
+        category=codes_on(scale, entries.labels).take(entries.label),
+        items=entries.items,
+        raters=entries.raters if known else None,
+        scale=scale,
+        votes=entries.votes,
+        reference=0
+        if shared
+        else reference_among(entries.raters, options, ordered=known and entries.raters_ordered),
+        raters_ordered=known and entries.raters_ordered,
+        n_dropped=n_dropped,
+        notes=[*vocabulary.notes, *given.notes, *rare],
+        affected=given.affected,
+    )
+
+
+def _rare_notes(labels: Sequence[str], uses: Ints, n_raters: Ints) -> list[Note]:
+    rare = np.flatnonzero(n_raters == 1)
+    if not len(rare):
+        return []
+    names = [labels[code] for code in rare[uses[rare].argsort(kind="stable")].tolist()]
+    detail = (
+        f"These labels were used once, or by one rater only: {listed(names)}. Each counts as a category, so "
+        "check that none is a slip."
+    )
+    return [Note(code="rare_labels", detail=detail)]

@@ -1,0 +1,80 @@
+"""Measurements that were sent as categories."""
+
+from typing import Any
+
+import numpy as np
+
+from service.errors import InputError, Suggestion
+from service.options import WEIGHT_OPTIONS, Options
+from service.reading.reference import is_majority
+from service.reading.usage import Usage
+from service.routes import Route
+
+_LONGEST_SCALE = 11
+_MOSTLY = 0.8  # of the labels are numbers; measurements have their "NA" and "<0.1" too
+_NEAR = 0.75  # of the distance that chance would give
+
+
+def check(usage: Usage, options: Options, route: Route) -> None:
+    if options.given.keys() & {*WEIGHT_OPTIONS, "alpha_level"} or not _looks_continuous(usage):
+        return
+    detail = (
+        f"These look like measurements: {len(usage.uses):,} different values, which seldom match but are "
+        "often close. Kappa would count each near miss as a full disagreement. Analyse them as "
+        'measurements, or give `weights`, which may be "none".'
+    )
+    weighted = [
+        Suggestion(detail=text, options={"weights": weights})
+        for weights, text in (
+            ("quadratic", "They are the points of a scale, and a near miss earns credit."),
+            ("none", "Each value is a category, and only an exact match counts."),
+        )
+    ]
+    measured = to_measurements(options, route)
+    if usage.entries.items.clusters and not options.cluster:
+        measured["options"]["clusters"] = None
+    if is_majority(usage.entries.raters, options):
+        measured["options"]["reference"] = None
+    # Measurements take no frequencies, and without them the data would be other data.
+    raise InputError(
+        "looks_continuous", detail, None, weighted if options.frequency else [measured, *weighted]
+    )
+
+
+def _looks_continuous(usage: Usage) -> bool:
+    numbers, items = usage.kinds["number"], usage.entries.items
+    n_items = items.n if items.frequencies is None else items.frequencies.sum()
+    is_fine = len(numbers) > n_items and any(float(label) % 1 for label in numbers)
+    if not (len(numbers) > _LONGEST_SCALE or is_fine) or len(numbers) < _MOSTLY * len(usage.uses):
+        return False
+    ranks = dict(
+        zip(numbers, np.unique(np.array(numbers, float), return_inverse=True)[1].tolist(), strict=True)
+    )
+    rank = np.array([ranks.get(label, -1) for label in usage.uses])
+    first, second, count = usage.comparisons(rank >= 0, evenly=True)
+    count = count * ((rank[first] >= 0) & (rank[second] >= 0))
+    distance = np.abs(rank[first] - rank[second])
+    misses = count[distance > 0].sum()
+    if 2 * misses <= count.sum():
+        return False
+    uses = np.bincount(rank[rank >= 0], np.array(list(usage.uses.values()))[rank >= 0])
+    shares = uses / uses.sum()
+
+    below = shares.cumsum()
+    by_chance = 2 * (below * (1 - below)).sum() / (1 - shares @ shares)
+    # A few misses among whole numbers are often near by luck.
+    near = _NEAR if is_fine else min(_NEAR, 1 - 1.6 / np.sqrt(misses))
+    return bool(count @ distance / misses < near * by_chance)
+
+
+def to_measurements(options: Options, route: Route) -> Suggestion:
+    path = Route("measurements", route.mode and "batch").path
+    refused: dict[str, Any] = dict.fromkeys(
+        name for name in options.given if name not in Options.fields(path) or name == "cluster"
+    )
+    more = " Clusters are not allowed for." if options.cluster else ""
+    return Suggestion(
+        detail=f"The values are measurements: report their intraclass correlation.{more}",
+        options=refused,
+        path=path,
+    )

@@ -1,0 +1,88 @@
+"""The order of the scale. One that was only guessed is never used for weights, and never suggested."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import Any
+
+from service.errors import InputError, Suggestion, at, listed
+from service.options import Options
+from service.reading.data import Scale
+from service.reading.spelling import sort_key, unaccented
+
+_MATRICES = ("agreement_weights", "disagreement_weights")
+_DIGITS = re.compile(r"([0-9]{1,100})")
+_SYMBOL = re.compile(r"[\W_]")
+
+
+def needing_order(options: Options) -> str | None:
+    if options.weights in ("linear", "quadratic"):
+        return "weights"
+    if options.alpha_level not in (None, "nominal"):
+        return "alpha_level"
+    return next(filter(options.given.__contains__, _MATRICES), None)
+
+
+def _by_position(options: Options) -> str | None:
+    return next(filter(options.given.__contains__, ("scores", *_MATRICES)), None)
+
+
+def check_known(scale: Scale, options: Options) -> None:
+    if scale.ordered or scale.sets or len(scale.categories) < 3 or not (option := needing_order(options)):
+        return
+    detail = (
+        f"`{option}` needs the order of the scale, and the labels do not give it. "
+        f"List {listed(scale.categories)} in `categories`, from lowest to highest."
+    )
+    raise InputError("order_required", detail, at(option), labels=scale.categories)
+
+
+def check_ascending(given: list[str], scale: Scale, options: Options) -> None:
+    """Scores or a matrix could follow a table's lines, or its numbers."""
+    if given == scale.categories or not (option := _by_position(options)) or not needing_order(options):
+        return
+    detail = (
+        f"The table lists {listed(given)}, which do not ascend. Say with `categories` which order "
+        f"`{option}` follows."
+    )
+    suggestions = [
+        Suggestion(detail=f"The weights follow {what}: {listed(labels)}.", options={"categories": labels})
+        for what, labels in (("the table", given), ("the numbers", scale.categories))
+    ]
+    raise InputError("order_required", detail, at(option), suggestions, labels=given)
+
+
+def check_shared(scale: Scale, own: Sequence[list[str]], options: Options) -> None:
+    """In a comparison, scores or a matrix must mean the same in every analysis."""
+    check_known(scale, options)
+    place = {label: index for index, label in enumerate(scale.categories)}
+    if (option := _by_position(options)) and any(each != sorted(each, key=place.__getitem__) for each in own):
+        detail = (
+            f"The analyses list {listed(scale.categories)} in different orders, so `{option}` could mean "
+            "either. Give all the same `categories`."
+        )
+        raise InputError("order_required", detail, at(option), labels=scale.categories)
+
+
+def is_sorted(labels: Sequence[str]) -> bool:
+    """Whether a program may have put these in order: by code point, by locale, or as a spreadsheet does."""
+    keys: tuple[Callable[[str], Any], ...] = (
+        str,
+        str.casefold,
+        sort_key,
+        unaccented,
+        _natural,
+        _symbols_first,
+        lambda label: _natural(_symbols_first(label)),
+        lambda label: _symbols_first(label.replace("-", "").replace("'", "")),  # Excel skips these two
+    )
+    return any(all(a <= b for a, b in pairwise(map(key, labels))) for key in keys)
+
+
+def _natural(label: str) -> list[Any]:
+    return [int(part) if index % 2 else part for index, part in enumerate(_DIGITS.split(unaccented(label)))]
+
+
+def _symbols_first(label: str) -> str:
+    """Programs differ on the order among symbols, so any will do."""
+    return _SYMBOL.sub(" ", unaccented(label))

@@ -1,0 +1,60 @@
+"""The rater who is the standard, or the majority of the others."""
+
+from collections.abc import Sequence
+
+from service.errors import InputError, Suggestion, at, listed, quoted
+from service.options import Options
+from service.reading.labels import LabelSet
+from service.routes import Route
+
+MAJORITY = "majority"
+_OFFERED = 3
+
+
+def _named(raters: Sequence[str], name: str) -> list[str]:
+    return [name] if name in raters else LabelSet(raters).like(name)
+
+
+def is_majority(raters: Sequence[str], options: Options) -> bool:
+    """A rater of that name comes first."""
+    name = options.reference
+    return name is not None and name.lower() == MAJORITY and not _named(raters, name)
+
+
+def reference_among(raters: Sequence[str], options: Options, *, ordered: bool) -> int | None:
+    """The one named, else the first if any is."""
+    if (name := options.reference) is None:
+        return 0 if ordered else None
+    if len(alike := _named(raters, name)) == 1:
+        return raters.index(alike[0])
+    detail = f"{quoted(name)} is not one of the raters. Set `reference` to one of {listed(raters)}."
+    if is_majority(raters, options):
+        detail += " A majority needs a batch of each rater's categories, item by item."
+    choices = [
+        Suggestion(detail=f"{quoted(rater)} is the standard.", options={"reference": rater})
+        for rater in (alike or raters)[:_OFFERED]
+    ]
+    raise InputError("invalid_value", detail, at("reference"), choices, raters=raters)
+
+
+def check_two(raters: Sequence[str], options: Options, route: Route) -> None:
+    """For an analysis of two raters."""
+    if not route.mode and is_majority(raters, options):
+        detail = (
+            "Against the majority of the others, each rater has an analysis of their own. Ask for a batch."
+        )
+        way = Suggestion(
+            detail="Set each rater against the majority of the others.",
+            options={},
+            path=route._replace(mode="batch").path,
+        )
+        raise InputError("invalid_value", detail, at("reference"), [way], raters=raters)
+    if len(raters) > 2:
+        detail = (
+            f"This analysis compares two raters, not {listed(raters)}. Name two in `raters`, ask for a "
+            "panel, or set each against a `reference` in a batch."
+        )
+        way = Suggestion(
+            detail="Analyse all the raters together.", options={}, path=Route("panel", route.mode).path
+        )
+        raise InputError("invalid_value", detail, at("raters"), [way], raters=raters)

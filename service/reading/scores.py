@@ -1,0 +1,119 @@
+"""Measurements: from labels to numbers, in bulk, since nearly every one may differ."""
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from decimal import Decimal
+from typing import NamedTuple
+
+import numpy as np
+
+from service.options import Options
+from service.reading.counting import paired, without_repeats
+from service.reading.data import Entries, Scores
+from service.reading.labels import LabelRules
+from service.reading.proposing import measured
+from service.reading.reference import reference_among
+from service.reading.selecting import only
+from service.report.parts import Affected
+from service.stats.arrays import Floats
+from service.text import number
+
+_NOT_OF_NUMBERS = re.compile(r"[^0-9.eE+-]")
+_BLOCK = 4096
+_FAR = 1e4  # times their range: from here, values would lose digits that their differences need
+
+
+class Readings(NamedTuple):
+    """What the labels of one question stand for. The mappings are by a label's code."""
+
+    values: Floats  # NaN for a label that is missing or no number
+    texts: Mapping[int, str]  # where `missing` or `recode` changed it
+    missing: Mapping[int, str]
+
+
+def readings_of(entries: Entries, options: Options) -> Readings:
+    rules, labels = LabelRules.of(options), entries.labels
+    values = np.concatenate([_floats(labels[i : i + _BLOCK]) for i in range(0, len(labels) + 1, _BLOCK)])
+    used = np.bincount(entries.label, minlength=len(labels)) > 0
+    texts, missing = {}, {}
+    if rules.missing or rules.recode.targets:
+        listed = [
+            float(key)
+            for key in (*rules.missing.looks, *rules.recode.sources.looks)
+            if isinstance(key, Decimal)
+        ]
+        parts = [
+            float(part)
+            for each in rules.missing.lists
+            for part in each.split(",")
+            if number(part.strip()) is not None
+        ]
+        codes = np.flatnonzero(used & (np.isnan(values) | np.isin(values, listed + parts))).tolist()
+        rules.check_missing(labels[code] for code in codes)
+        for code in codes:
+            label = labels[code]
+            if rules.is_missing(label) or (rules.missing.like(label) and not np.isnan(values[code])):
+                texts[code], missing[code] = "", label
+            elif (text := _recoded(label, rules)) != label:
+                texts[code] = text
+        values[list(texts)] = _floats(list(texts.values()))
+    measured.check_codes(entries, np.where(used, values, np.nan), options)
+    return Readings(values, texts, missing)
+
+
+def _recoded(label: str, rules: LabelRules) -> str:
+    """Every spelling of a number is that number."""
+    alike = rules.recode.sources.like(label) if number(label) is not None else []
+    return rules.recoded(label if label in alike or not alike else alike[0])
+
+
+def _floats(texts: Sequence[str]) -> Floats:
+    """Python also takes "nan" and "1_0" for numbers, so the characters are checked first."""
+    if not _NOT_OF_NUMBERS.search("".join(texts)):
+        with suppress(ValueError):
+            values = np.fromiter(map(float, texts), float, len(texts))
+            return np.where(np.isfinite(values), values, np.nan)
+    plain = (text.replace("\u2212", "-") for text in texts)
+    return np.array([np.nan if number(text) is None else float(text) for text in plain], float)
+
+
+def scores_of(entries: Entries, readings: Readings, options: Options) -> Scores:
+    affected, gaps = Affected(), np.isnan(readings.values)[entries.label]
+    if readings.texts:
+        codes, counts = np.unique(
+            entries.label[np.isin(entries.label, list(readings.texts))], return_counts=True
+        )
+        for code, count in zip(codes.tolist(), counts.tolist(), strict=True):
+            (affected.missing if code in readings.missing else affected.recode)[entries.labels[code]] = count
+    if gaps.any():
+        measured.check_numbers(entries, readings.values, readings.texts, options)
+        entries = only(entries, ~gaps)
+    given = without_repeats(entries, readings.values, affected, options)
+    entries, n_dropped = paired(given.entries)
+    value, origin = _from_origin(entries, readings)
+    return Scores(
+        item=entries.item,
+        rater=entries.rater,
+        value=value,
+        n_items=entries.items.n,
+        raters=entries.raters,
+        origin=origin,
+        reference=reference_among(entries.raters, options, ordered=entries.raters_ordered),
+        n_dropped=n_dropped,
+        notes=given.notes,
+        affected=given.affected,
+    )
+
+
+def _from_origin(entries: Entries, readings: Readings) -> tuple[Floats, float]:
+    """Values far from zero are taken from their text again, less the smallest, with no rounding between."""
+    values = readings.values[entries.label]
+    least, most = float(values.min()), float(values.max())
+    if abs(least) / _FAR <= most - least:
+        return values, 0.0
+    codes, inverse = np.unique(entries.label, return_inverse=True)
+    origin, changed = Decimal(least), readings.texts
+    texts = (changed.get(code) or entries.labels[code] for code in codes.tolist())
+    exact = (float(Decimal(text.replace("\u2212", "-")) - origin) for text in texts)
+    return np.fromiter(exact, float, len(codes))[inverse], least
