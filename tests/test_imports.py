@@ -1,18 +1,32 @@
-"""Data flows from HTTP to statistics, and imports point the same way."""
+"""Data flows from bytes to reports, and imports point inward."""
 
 import ast
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.server import ROOT
 
-ARRAYS = {"numpy", "service.stats"}
-INPUT = {"service.errors", "service.limits", "service.ratings", *ARRAYS}
-ALLOWED = {
-    "stats": {"scipy.special", *ARRAYS},
-    "ratings": INPUT,
-    "analysis": {"orjson", "service.analysis", "service.__version__", *INPUT},
-    "render": {"jinja2", "markupsafe", "service.render"},
+BASE = {"errors", "limits", "routes", "text", "__version__"}
+LAYERS = {  # each may import itself, BASE, and these
+    **dict.fromkeys(BASE - {"__version__"}, ()),
+    "stats": ("numpy", "scipy"),
+    "render": ("jinja2", "markupsafe", "msgspec", "pandas", "polars"),
+    "report": ("render", "msgspec"),
+    "options": ("stats", "marshmallow", "msgspec", "numpy"),
+    "formats": ("options", "stats.arrays", "msgspec", "numpy", "openpyxl"),
+    "reading": ("formats", "options", "report", "stats.arrays", "msgspec", "numpy", "scipy"),
+    "analysis": ("reading", "options", "report", "stats", "msgspec", "numpy", "scipy"),
+    "request": ("analysis.study", "reading", "options", "report", "msgspec"),
+    "jobs": ("request", "analysis", "reading", "options", "report"),
+    "python": ("jobs", "formats.sheet", "report"),
+    "cli": ("jobs", "formats", "options", "python.files", "render", "report"),
+    "web": (
+        *("jobs", "formats", "options", "render", "report"),
+        *("flask", "gunicorn", "msgspec", "prometheus_client", "werkzeug"),
+    ),
+    "__init__": ("python",),
 }
 
 
@@ -25,17 +39,29 @@ def imports(path):
 
 
 def test_imports_point_inward():
-    outward = [
-        (path.name, name)
-        for package, allowed in ALLOWED.items()
-        for path in (ROOT / "service" / package).rglob("*.py")
-        for name in imports(path)
-        if name.split(".")[0] not in sys.stdlib_module_names
-        and not any(f"{name}.".startswith(f"{each}.") for each in allowed)
-    ]
+    outward, paths = [], list((ROOT / "service").rglob("*.py"))
+    for path in paths:
+        layer = path.relative_to(ROOT / "service").parts[0].removesuffix(".py")
+        allowed = tuple(f"{each}." for each in (layer, *BASE, *LAYERS[layer]))
+        foreign = (name for name in imports(path) if name.split(".")[0] not in sys.stdlib_module_names)
+        outward += [
+            (layer, name) for name in foreign if not f"{name}.".removeprefix("service.").startswith(allowed)
+        ]
+    assert paths
     assert outward == []
 
 
-def test_the_statistics_load_no_web_framework():
-    code = "import sys, service.stats; print({'flask', 'marshmallow', 'scipy.stats'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+@pytest.mark.parametrize(
+    ("code", "absent"),
+    [
+        ("import service", ["numpy", "flask"]),
+        ("import service.stats", ["flask", "marshmallow", "scipy.stats"]),
+        (
+            "import service; repr(service.agreement(table=[[1]]))",
+            ["flask", "jinja2", "openpyxl", "scipy.stats"],
+        ),
+    ],
+)
+def test_what_is_not_needed_is_not_loaded(code, absent):
+    check = f"import sys; {code}; print({set(absent)} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", check], text=True) == "set()\n"
