@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from service.errors import Place
+from service.errors import InputError, Place
 from service.formats.coding import by_appearance, factorized, merged
-from service.formats.sheet import BLANK, Column, Texts, check_size
+from service.formats.sheet import BLANK, Column, Sheet, Texts, check_size
 from service.stats.arrays import Flags, Ints, slices
 
 _WORD = 8  # bytes that are compared at once
@@ -31,7 +31,23 @@ def found(flags: Flags) -> Ints:
     return np.concatenate([(np.flatnonzero(flags[part]) + part.start).astype(kind) for part in parts])
 
 
-def columns(cells: Cells) -> list[Column]:
+def sheet_of(cells: Cells) -> Sheet:
+    """With the header still among its rows, and less the blank rows and columns at its far ends."""
+    made = _columns(cells)
+    while made and not made[-1].values:
+        made.pop()
+    if not made:
+        raise InputError("no_ratings", "The file is empty. Send a header and a row for each item.")
+    n = len(cells.lines) - min(int((each.codes[::-1] != BLANK).argmax()) for each in made if each.values)
+    sheet = Sheet(made, cells.lines, _locate, np.minimum(cells.widths, len(made)), typed=True)
+    return sheet.rows(slice(n))
+
+
+def _locate(line: int, column: int) -> Place:
+    return Place(line=line, column=str(column + 1))
+
+
+def _columns(cells: Cells) -> list[Column]:
     """As many as reach the last cell that is not empty."""
     buffer = b"\0" + cells.buffer + bytes(_LONG + _WORD)
     marks = found(np.frombuffer(buffer, np.uint8, len(cells.buffer) + 1) == 0)

@@ -1,7 +1,10 @@
 """A list of Python values becomes a column, at the speed of a dict lookup."""
 
 import json
+import math
 from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
+from decimal import Decimal
 from typing import Any
 
 import numpy as np
@@ -13,6 +16,7 @@ from service.stats.arrays import Ints
 from service.text import label_text, name_text
 
 Spell = Callable[[Any], str]
+_PLAIN = {str, int, float, bool, list, type(None)}
 
 
 def as_label(value: Any) -> str:
@@ -28,11 +32,30 @@ def as_name(value: Any) -> str:
 
 
 def as_cell(value: Any) -> str:
-    """Refuses nothing, for a column that may never be used."""
-    try:
-        return as_label(value)
-    except InputError:
+    """Refuses nothing, for a column that may never be used. Frames and workbooks hold more than JSON does."""
+    if isinstance(value, str):
+        return value.strip()
+    if isinstance(value, np.generic | np.ndarray):
+        value = value.tolist()
+    if isinstance(value, list | tuple | set | frozenset) and not any(
+        isinstance(v, list | dict) for v in value
+    ):
+        return Several.of(sorted(set(filter(None, map(as_cell, value)))))
+    if isinstance(value, list | dict):
         return json.dumps(value, ensure_ascii=False, default=str)
+    if isinstance(value, Decimal) and value.is_finite():
+        return format(value.normalize(), "f")
+    if isinstance(value, datetime):
+        return str(value).removesuffix(" 00:00:00")
+    if value is None or isinstance(value, bool | float):
+        return _plain(value)
+    return str(value).strip()
+
+
+def _plain(value: float | None) -> str:
+    if isinstance(value, float) and not abs(value) <= limits.current().max_count:
+        return "" if math.isnan(value) else repr(value)
+    return label_text(value)
 
 
 def coded(
@@ -85,9 +108,10 @@ def _mixes_booleans(values: Sequence[Any]) -> bool:
 
 def _spell_each(values: Sequence[Any], spell: Spell) -> Iterator[str]:
     """Equal texts are one object, so that memory follows the different values."""
-    texts: dict[str, str] = {}
+    texts: dict[str | None, str] = {}
     for value in values:
-        if (text := texts.get(key := repr(value))) is None:
+        key = repr(value) if type(value) in _PLAIN else None  # long arrays that differ print alike
+        if key is None or (text := texts.get(key)) is None:
             text = texts[key] = spell(value)
         yield text
 

@@ -37,7 +37,7 @@ def decoded(data: bytes, charset: str) -> str:
     return text
 
 
-def parse_json(text: str) -> Any:
+def parse_json(text: str, what: str = "JSON") -> Any:
     if _mostly_brackets(text):
         raise InputError(
             "limit_exceeded", "The body is mostly empty or nested brackets. Send ratings or counts."
@@ -48,7 +48,9 @@ def parse_json(text: str) -> Any:
         return json.loads(text, object_pairs_hook=_object, parse_constant=_constant)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, character {error.colno}"
-        raise _unreadable(f"The body is not JSON: {error.msg} ({where}). For CSV, send `text/csv`.") from None
+        raise _unreadable(
+            f"This is not {what}: {error.msg} ({where}). Send CSV as `text/csv` or .csv."
+        ) from None
     except RecursionError:
         raise _unreadable("The JSON is nested too deeply. No field needs more than a few levels.") from None
     except ValueError:
@@ -57,7 +59,7 @@ def parse_json(text: str) -> Any:
 
 def _mostly_brackets(text: str) -> bool:
     """Brackets cost up to 46 times their size to parse. In real data each list has two values or more."""
-    spare = max(_SPARE_CONTAINERS, len(text) // 60)  # enough for a body of the shortest records
+    spare = max(_SPARE_CONTAINERS, len(text) // 16)  # enough for nested exports with no white space
     if len(text) < spare or (containers := _containers(text) - spare) <= 0:
         return False
     if 10 * containers < len(text) and 2 * containers <= text.count(","):

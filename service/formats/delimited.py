@@ -10,8 +10,8 @@ import numpy as np
 
 from service import limits
 from service.errors import InputError, Place
-from service.formats.cells import Cells, columns, found
-from service.formats.sheet import BLANK, Column, Sheet
+from service.formats.cells import Cells, found, sheet_of
+from service.formats.sheet import Sheet
 from service.stats.arrays import Flags, Ints
 
 _SEP_LINE = re.compile(r'"?sep=([^"\r\n])"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
@@ -35,23 +35,7 @@ def read(text: str, separator: str) -> Sheet:
     if data.count(b"\n") > (most := limits.current().max_ratings + _SPARE_LINES):
         detail = f"The file has over {most:,} lines. Remove the empty ones, or send counts."
         raise InputError("limit_exceeded", detail)
-    cells = _cells(data, separator, first_line=2 if hint else 1)
-    return typed_sheet(columns(cells), cells.lines, cells.widths)
-
-
-def typed_sheet(made: list[Column], lines: Ints, widths: Ints) -> Sheet:
-    """A sheet that still has its header among its rows, less the blank rows and columns at its far ends."""
-    while made and not made[-1].values:
-        made.pop()
-    if not made:
-        raise InputError("no_ratings", "The file is empty. Send a header and a row for each item.")
-    n = len(lines) - min(int((each.codes[::-1] != BLANK).argmax()) for each in made if each.values)
-    made = [Column("", each.codes[:n], each.values) for each in made]
-    return Sheet(made, lines[:n], _locate, np.minimum(widths[:n], len(made)), typed=True)
-
-
-def _locate(line: int, column: int) -> Place:
-    return Place(line=line, column=str(column + 1))
+    return sheet_of(_cells(data, separator, first_line=2 if hint else 1))
 
 
 def _cells(data: bytes, separator: str, first_line: int) -> Cells:

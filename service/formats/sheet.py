@@ -3,13 +3,13 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Any, NamedTuple, Self, overload
 
 from service import limits
 from service.errors import InputError, Place
-from service.stats.arrays import Ints
+from service.stats.arrays import Flags, Ints
 
 BLANK = -1
 _BLOCK = 2**16
@@ -87,6 +87,19 @@ class Sheet:
     roles: Mapping[str, Any] = field(default_factory=dict)
     raters_ordered: bool = True  # JSON keys and records fix no order
     name: str = ""  # the file's, less its extension, or the sheet's: what the column `file` holds
+    item_data: Sequence[str] = ()  # columns that tell an item in any export, where ids hold in one alone
+
+    def of(self, columns: Sequence[Column]) -> Self:
+        return replace(self, columns=columns)
+
+    def rows(self, rows: Flags | Ints | slice) -> Self:
+        """The columns keep the values that these rows do not use."""
+        return replace(
+            self,
+            columns=[Column(each.name, each.codes[rows], each.values) for each in self.columns],
+            lines=self.lines[rows],
+            widths=None if self.widths is None else self.widths[rows],
+        )
 
 
 def check_size(rows: int, columns: int, place: Place | None = None) -> None:

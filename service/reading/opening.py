@@ -1,30 +1,121 @@
 """Any input becomes sheets: the format is picked, and its module does the rest."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from service.formats import delimited, json_forms
-from service.formats.decoding import decoded
-from service.formats.sheet import File, Sheet
+from service.errors import InputError, Place
+from service.formats import delimited, fhir, fhir_bundle, frames, json_files, json_forms, label_studio
+from service.formats.archive import Allowance
+from service.formats.decoding import decoded, parse_json
+from service.formats.kinds import kind_of, stem
+from service.formats.sheet import File, Sheet, check_cells, cost
 from service.options.declared import Options
 from service.options.forms import Forms
-from service.reading.proposing import separator
+from service.reading.proposing import charset, observations, separator, worksheet
+
+if TYPE_CHECKING:
+    from service.formats.workbook import Workbook
 
 
 def sheets(data: Any, options: Options) -> list[Sheet]:
     """`data` is a list of files, JSON forms or a frame."""
     if isinstance(data, Forms):
         return [json_forms.read(data, options)]
-    return list(_opened(data, options))
-
-
-def _opened(files: Sequence[File], options: Options) -> Iterator[Sheet]:
-    for file in files:
-        text = decoded(file.data, options.charset)
-        mark = options.separator or separator.propose(text, alone=len(files) == 1)
-        yield replace(delimited.read(text, mark), roles={} if mark == "," else {"separator": mark})
+    if not isinstance(data, list):
+        return [frames.read(data, is_table=options.layout == "table")]
+    opened, cells = [], 0
+    for sheet in _opened(data, options):
+        check_cells(cells := cells + cost(len(sheet.lines), len(sheet.columns)))
+        opened.append(sheet)
+    return opened
 
 
 def sheet_names(data: Any) -> list[str]:
-    return []
+    """Those that hold data, in any of the workbooks among the files."""
+    names: dict[str, Any] = {}
+    allowance = Allowance()
+    for file in data if isinstance(data, list) else ():
+        with suppress(InputError):
+            if kind_of(file) == "workbook":
+                names |= worksheet.with_data(_workbook(file, allowance))
+    return list(names)
+
+
+def _opened(files: Sequence[File], options: Options) -> Iterator[Sheet]:
+    allowance, pages = Allowance(), []
+    for file in files:
+        with _within(file):
+            kind = kind_of(file)
+            if kind == "workbook":
+                yield from _worksheets(file, _workbook(file, allowance), options, alone=len(files) == 1)
+            elif kind == "text":
+                yield _named(_delimited(_text(file, files, options), options, alone=len(files) == 1), file)
+            else:
+                parse = json_files.parse_lines if kind == "lines" else parse_json
+                document = parse(_text(file, files, options))
+                if kind == "fhir" or fhir_bundle.is_bundle(document):
+                    pages.append((file, fhir_bundle.page(document)))
+                else:
+                    yield _named(json_files.read(document, in_lines=kind == "lines"), file)
+                del document
+    if pages:
+        yield from _observations(pages, options)
+
+
+def _observations(pages: list[tuple[File, fhir_bundle.Page]], options: Options) -> list[Sheet]:
+    read, named = fhir.sheets([page for _, page in pages], options.where), []
+    for file, _ in pages:
+        with _within(file):
+            named.append(_named(next(read), file))
+    observations.doubt(named, options)
+    return [sheet for sheet in named if len(sheet.lines)]
+
+
+def _text(file: File, files: Sequence[File], options: Options) -> str:
+    try:
+        return decoded(file.data, options.charset)
+    except InputError as error:
+        error.suggestions = charset.suggestions(file.data, [each.data for each in files if each is not file])
+        raise
+
+
+def _delimited(text: str, options: Options, *, alone: bool) -> Sheet:
+    mark = options.separator or separator.propose(text, alone=alone)
+    sheet = replace(delimited.read(text, mark), roles={} if mark == "," else {"separator": mark})
+    return label_studio.from_csv(sheet) or sheet
+
+
+def _workbook(file: File, allowance: Allowance) -> "Workbook":
+    from service.formats.workbook import Workbook  # openpyxl takes long to import
+
+    return Workbook(file.data, allowance)
+
+
+def _worksheets(file: File, book: "Workbook", options: Options, *, alone: bool) -> Iterator[Sheet]:
+    names = worksheet.chosen(book, options.sheet)
+    for name in names:
+        with _within(file, name):
+            sheet = _named(book.read(name), file, name)
+        if len(names) > 1:
+            sheet = replace(sheet, name=name.strip() if alone else f"{sheet.name} {name.strip()}")
+        yield sheet
+
+
+def _named(sheet: Sheet, file: File, name: str | None = None) -> Sheet:
+    locate, file_name = sheet.locate, file.name
+
+    def placed(line: int, column: int) -> Place:
+        return locate(line, column)._replace(file=file_name, sheet=name)
+
+    return replace(sheet, locate=placed, name=stem(file))
+
+
+@contextmanager
+def _within(file: File, sheet: str | None = None) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        place = error.faults[0].place
+        raise error.placed(place._replace(file=file.name, sheet=place.sheet or sheet)) from None

@@ -1,0 +1,51 @@
+"""JSON files and JSON Lines: an object for each row."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from service.errors import InputError, Place, at
+from service.formats import label_studio, objects
+from service.formats.decoding import parse_json
+from service.formats.sheet import Sheet
+
+_BLANK_LINE = re.compile(r"(?<![^\n])[ \t\r]*(?=\n)")
+
+
+def parse_lines(text: str) -> list[Any]:
+    """A value for each line, and None for a blank one. One array parses many times as fast as each line."""
+    text = _BLANK_LINE.sub("null", (text if "\n" in text else text.replace("\r", "\n")).rstrip() + "\n")
+    values = parse_json("[" + text[:-1].replace("\n", ",\n") + "]", "JSON Lines")
+    if len(values) != text.count("\n"):
+        raise InputError("unreadable_body", "This is not JSON Lines. Put each object on one line of its own.")
+    return list(values)
+
+
+def read(values: Any, *, in_lines: bool) -> Sheet:
+    locate: Callable[[int, int], Place] = _in_lines if in_lines else _in_array
+    if not isinstance(values, list):
+        detail = (
+            "A JSON file holds an array of objects, a FHIR Bundle or a Label Studio export. Send a request's "
+            "fields as the JSON body."
+        )
+        raise InputError("invalid_value", detail)
+    given = [value is not None for value in values]
+    rows, lines = [value for value in values if value is not None], np.flatnonzero(given) + 1
+    for row, line in zip(rows, lines, strict=True) if set(map(type, rows)) != {dict} else ():
+        if not isinstance(row, dict):
+            detail = 'Use an object for each row, such as {"id": 1, "label": "yes"}.'
+            raise InputError("invalid_value", detail, locate(int(line), 0))
+    if not any(rows):
+        raise InputError("no_ratings", "The file is empty. Send an object for each row.")
+    sheet = Sheet([], lines, locate, from_file=in_lines, raters_ordered=False)
+    return label_studio.read(rows, sheet) or sheet.of(objects.columns(rows))
+
+
+def _in_lines(line: int, column: int) -> Place:
+    return Place(line=line)
+
+
+def _in_array(line: int, column: int) -> Place:
+    return at(line - 1)

@@ -1,0 +1,36 @@
+"""Whether FHIR Observations all answer one question."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from service.errors import InputError, Suggestion, listed, quoted
+from service.formats.sheet import BLANK, Sheet
+from service.options import Options
+
+_SUGGESTED = 4
+
+
+def doubt(sheets: Sequence[Sheet], options: Options) -> None:
+    """Values of several codes would be pooled on one scale. Naming `label` says that this is meant."""
+    named = [*options.by, *options.item, *(condition.partition(":")[0] for condition in options.where)]
+    if options.label or "code" in (name.strip().lower() for name in named):
+        return
+    columns = [column for sheet in sheets for column in sheet.columns if column.name == "code"]
+    codes = Counter(
+        each.values[code] for each in columns for code in each.codes[each.codes != BLANK].tolist()
+    )
+    if len(codes) < 2:
+        return
+    ways = [
+        Suggestion(detail="Each code is a question of its own.", options={"by": [*options.by, "code"]}),
+        *(
+            Suggestion(
+                detail=f"Only the Observations of {quoted(code)} count.",
+                options={"where": [*options.where, f"code:{code}"]},
+            )
+            for code, _ in codes.most_common(_SUGGESTED)
+        ),
+        Suggestion(detail="All the codes stand for one question.", options={"label": ["value"]}),
+    ]
+    detail = f"The Observations have the codes {listed(list(codes))}. Part them with `by`, or keep one with `where`."
+    raise InputError("ambiguous_columns", detail, suggestions=ways)

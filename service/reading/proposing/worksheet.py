@@ -1,0 +1,58 @@
+"""Which of a workbook's sheets hold the ratings."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from service.errors import InputError, Suggestion, at, listed, quoted
+
+if TYPE_CHECKING:
+    from service.formats.workbook import Workbook
+
+_SUGGESTED = 6
+
+
+def with_data(book: "Workbook") -> dict[str, list[str]]:
+    """Each one's first row. Hidden sheets hold lists for drop-downs, so they count only if no other does."""
+    shown, hidden = ([name for name in book.parts if (name in book.hidden) == flag] for flag in (False, True))
+    return _first_rows(book, shown) or _first_rows(book, hidden)
+
+
+def _first_rows(book: "Workbook", names: list[str]) -> dict[str, list[str]]:
+    return {name: row for name in names if (row := book.first_row(name))}
+
+
+def chosen(book: "Workbook", wanted: Sequence[str] | None) -> list[str]:
+    if wanted:
+        names = [_named(list(book.parts), name) for name in wanted]
+        if len(set(names)) < len(names):
+            raise InputError("invalid_value", "One sheet is named twice. Name each once.", at("sheet"))
+        return names
+    if not (rows := with_data(book)):
+        raise InputError("no_ratings", "The workbook is empty. Send a header and a row for each item.")
+    if len(rows) > 1:
+        detail = f"The sheets {listed(list(rows))} all hold data. Choose one or more with `sheet`."
+        raise InputError("ambiguous_columns", detail, at("sheet"), _suggestions(book, rows))
+    return list(rows)
+
+
+def _named(names: list[str], wanted: str) -> str:
+    """By its name in any case, or else its number from 1."""
+    known = {str(number): name for number, name in enumerate(names, 1)}
+    known |= {name.strip().casefold(): name for name in names}
+    if (name := wanted if wanted in names else known.get(wanted.casefold())) is None:
+        detail = f"There is no sheet {quoted(wanted)}. Set `sheet` to one of {listed(names)}."
+        raise InputError("invalid_value", detail, at("sheet"))
+    return name
+
+
+def _suggestions(book: "Workbook", rows: dict[str, list[str]]) -> list[Suggestion]:
+    """Sheets that begin alike belong together. Otherwise the largest is the likeliest."""
+    by_size = sorted(rows, key=book.size, reverse=True)
+    singly = [
+        Suggestion(detail=f"The ratings are in the sheet {quoted(name)}.", options={"sheet": [name]})
+        for name in by_size[:_SUGGESTED]
+    ]
+    alike = [name for name, row in rows.items() if row == rows[by_size[0]]]
+    names = alike if len(alike) > 1 else list(rows)
+    together = Suggestion(detail=f"The sheets {listed(names)} belong together.", options={"sheet": names})
+    return [together, *singly] if len(alike) > 1 else [*singly, together]
