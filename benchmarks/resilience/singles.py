@@ -6,7 +6,7 @@ from pathlib import Path
 
 from service.limits import MIB
 from service.web.handlers import MEDIA_TYPE
-from tests.support.wire import eventually, head, raw
+from tests.support.wire import eventually, head, logged, raw
 
 MOST_MIB = 1024
 
@@ -43,6 +43,11 @@ def measure(case, gate, server, most_seconds, *, by_cpu):
     }
     what = f"`{reply.json['errors'][0]['code']}`" if is_problem else f"({len(reply.body) / MIB:.1f} MiB)"
     misses = [miss for miss, held in checks.items() if not held]
+    if misses and is_problem:
+        stack = (
+            logged(server, reply.headers["X-Request-ID"]).get("stack") if reply.status in (500, 503) else None
+        )
+        misses.append(" > ".join(stack[-3:]) if stack else reply.json["detail"][:120])
     return Outcome(case.name, len(body) / MIB, f"{reply.status} {what}", seconds, peak, misses)
 
 
