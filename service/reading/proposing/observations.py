@@ -32,5 +32,5 @@ def doubt(sheets: Sequence[Sheet], options: Options) -> None:
         ),
         Suggestion(detail="All the codes stand for one question.", options={"label": ["value"]}),
     ]
-    detail = f"The Observations have the codes {listed(list(codes))}. Part them with `by`, or keep one with `where`."
+    detail = f"The Observations' codes are {listed(list(codes))}. Part them with `by`, or pick with `where`."
     raise InputError("ambiguous_columns", detail, suggestions=ways)
