@@ -43,8 +43,9 @@ def ranked_raters(report: Json) -> list[Json]:
         typical = median(kappas)
         spread = _MAD_TO_SD * median(abs(kappa - typical) for kappa in kappas)
         z = NormalDist().inv_cdf(1 - 0.025 / len(kappas))
+        shared = sqrt(1 + 3 / len(kappas))  # in a small panel the kappas move together, so gaps vary less
         for each in report["per_rater"]:
-            allowed = max(z * spread, z * _noise(typical, chance, each["n_ratings"]), _LEAST_GAP)
+            allowed = max(z * spread, z * _noise(typical, chance, each["n_ratings"]) / shared, _LEAST_GAP)
             if last_if_none(each["kappa_with_others"]) < typical - allowed:
                 marked.add(each["rater"])
     raters = (each | {"out_of_step": each["rater"] in marked} for each in report["per_rater"])
@@ -52,6 +53,6 @@ def ranked_raters(report: Json) -> list[Json]:
 
 
 def _noise(kappa: float, chance: float, n: int) -> float:
-    """Roughly the SE of that kappa on n ratings. Two more hits and misses keep it from 0 on a few."""
+    """Roughly the SE of that kappa on n ratings. Two more hits and misses keep it from 0."""
     agreement = (n * max(chance + kappa * (1 - chance), 0) + 2) / (n + 4)
     return sqrt(agreement * (1 - agreement) / max(n, 1)) / (1 - chance)

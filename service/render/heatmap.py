@@ -29,7 +29,7 @@ def heat_map(report: Json) -> HeatMap:
     labels, digits = report["categories"], len(f"{max(report['column_totals']):,}")
     k = len(labels)
     dense = k * (_LETTER * max(digits, 5) + 14) > _ROOM + 30
-    room = _ROOM - _LETTER * max(digits - 3, 0)  # long totals widen their own column
+    room = _ROOM - 2 * _LETTER * max(digits - 3, 0)  # long totals widen their own column
     parts = ceil(k / (room // (_LETTER * max(digits, 2) + 4))) if dense else 1
     step = ceil(k / parts)
     letters = _ROOM // step // _LETTER - 1

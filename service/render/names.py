@@ -2,7 +2,7 @@
 
 import re
 from itertools import accumulate
-from unicodedata import bidirectional, east_asian_width
+from unicodedata import bidirectional, category, east_asian_width
 
 from markupsafe import Markup
 
@@ -25,17 +25,20 @@ def prose(sentence: str) -> Markup:
     """Text with users' text between straight quotes, each piece of which keeps its own direction."""
     pieces = visible(sentence).split('"')
     return Markup('"').join(
-        Markup("<bdi>{}</bdi>").format(each) if _leftward(each) else each for each in pieces
+        Markup("<bdi>{}</bdi>").format(each) if leftward(each) else each for each in pieces
     )
 
 
-def _leftward(text: str) -> bool:
+def leftward(text: str) -> bool:
     return not text.isascii() and any(bidirectional(each) in ("R", "AL", "AN") for each in text)
 
 
 def width(text: str) -> int:
-    """In Latin letters, of which an East Asian character takes two."""
-    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
+    """In Latin letters, of which an East Asian character takes two and a mark none."""
+    if text.isascii():
+        return len(text)
+    spacing = (character for character in text if category(character) not in ("Mn", "Cf"))
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in spacing)
 
 
 def longest_word(text: str) -> int:
@@ -51,7 +54,7 @@ class Names:
     def __call__(self, name: str | int, room: int = 64) -> Markup:
         name = str(name)
         start = visible(name[: room + 1])
-        if width(start) <= room:
+        if len(name) <= room and width(start) <= room:
             return _isolated(start)
         # The end stays too, since that is where grades and serial numbers differ.
         end, tail_room = visible(name[-room:]), room // 4

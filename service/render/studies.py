@@ -1,5 +1,6 @@
 """A study's analyses laid out: as rows, as a grid of two keys, and against the best or the baseline."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import nsmallest
 from math import ceil
@@ -7,8 +8,11 @@ from math import ceil
 from service.render import words
 from service.render.excerpt import Most, last_if_none
 from service.render.headline import Json, headlines
+from service.render.treatment import quotes
 
 _GRID_COLUMNS = 8  # that a sheet holds
+_HIGHER, _LOWER = "shown to be higher than", "shown to be lower than"
+_OPEN, _UNTESTED = "not shown to differ from", "without a test against"
 
 
 def analyses(study: Json) -> list[Json]:
@@ -71,10 +75,16 @@ class Standing:
 
     results: list[Json]  # by rank; then the undefined, then the failed
     anchor: Json | None
-    verdicts: dict[str | int, str]  # higher, lower, open (not shown to differ) or untested
+    verdicts: dict[str | int, str]  # by id
 
-    def having(self, verdict: str) -> list[str | int]:
-        return [each["id"] for each in self.results if self.verdicts.get(each["id"]) == verdict]
+    def sentences(self) -> Iterator[str]:
+        for verdict in (_HIGHER, _LOWER, _OPEN, _UNTESTED):
+            names = [each["id"] for each in self.results if self.verdicts.get(each["id"]) == verdict]
+            if names and self.anchor:
+                verb = "are" if names[1:] else "is"
+                yield f"{quotes(names, Most.listed)} {verb} {verdict} {quotes(self.anchor['id'])}."
+        if _OPEN in self.verdicts.values():
+            yield "A difference that is not shown may still exist: see how wide its interval is."
 
 
 def standing(comparison: Json) -> Standing:
@@ -95,8 +105,8 @@ def standing(comparison: Json) -> Standing:
 
 def _verdict(difference: float, p: float | None, comparison: Json) -> str:
     if p is None:
-        return "untested"
-    return "open" if p >= 1 - comparison["confidence"] else "higher" if difference > 0 else "lower"
+        return _UNTESTED
+    return _OPEN if p >= 1 - comparison["confidence"] else _HIGHER if difference > 0 else _LOWER
 
 
 def differences_shown(comparison: Json, anchor: Json | None) -> list[Json]:
