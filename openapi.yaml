@@ -175,8 +175,6 @@ paths:
             schema: {$ref: '#/components/schemas/Workbook'}
           application/fhir+json:
             schema: {$ref: '#/components/schemas/FhirBundle'}
-            examples:
-              oneFinding: {$ref: '#/components/examples/oneFinding'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -517,8 +515,6 @@ paths:
             schema: {$ref: '#/components/schemas/Workbook'}
           application/fhir+json:
             schema: {$ref: '#/components/schemas/FhirBundle'}
-            examples:
-              twoFindings: {$ref: '#/components/examples/twoFindings'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -807,8 +803,6 @@ paths:
             schema: {$ref: '#/components/schemas/Workbook'}
           application/fhir+json:
             schema: {$ref: '#/components/schemas/FhirBundle'}
-            examples:
-              oneFinding: {$ref: '#/components/examples/oneFinding'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -1060,8 +1054,6 @@ paths:
             schema: {$ref: '#/components/schemas/Workbook'}
           application/fhir+json:
             schema: {$ref: '#/components/schemas/FhirBundle'}
-            examples:
-              twoFindings: {$ref: '#/components/examples/twoFindings'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -1299,8 +1291,6 @@ paths:
             schema: {$ref: '#/components/schemas/Workbook'}
           application/fhir+json:
             schema: {$ref: '#/components/schemas/FhirBundle'}
-            examples:
-              oneFinding: {$ref: '#/components/examples/oneFinding'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -1427,8 +1417,6 @@ paths:
             schema: {$ref: '#/components/schemas/Workbook'}
           application/fhir+json:
             schema: {$ref: '#/components/schemas/FhirBundle'}
-            examples:
-              twoFindings: {$ref: '#/components/examples/twoFindings'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -1579,8 +1567,6 @@ paths:
             schema: {$ref: '#/components/schemas/Workbook'}
           application/fhir+json:
             schema: {$ref: '#/components/schemas/FhirBundle'}
-            examples:
-              twoFindings: {$ref: '#/components/examples/twoFindings'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -1716,8 +1702,6 @@ paths:
             schema: {$ref: '#/components/schemas/Workbook'}
           application/fhir+json:
             schema: {$ref: '#/components/schemas/FhirBundle'}
-            examples:
-              twoFindings: {$ref: '#/components/examples/twoFindings'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -1837,8 +1821,6 @@ paths:
             schema: {$ref: '#/components/schemas/Workbook'}
           application/fhir+json:
             schema: {$ref: '#/components/schemas/FhirBundle'}
-            examples:
-              oneFinding: {$ref: '#/components/examples/oneFinding'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -4796,160 +4778,3 @@ components:
       properties:
         status: {type: string, const: ok, description: Always "ok".}
         version: {type: string, description: The service's version.}
-  examples:
-    oneFinding:
-      summary: Two readers on grade
-      value:
-        resourceType: Bundle
-        type: collection
-        entry:
-        - resource:
-            resourceType: Observation
-            status: final
-            code: {text: grade}
-            subject: {reference: Patient/1}
-            performer:
-            - {reference: Practitioner/a}
-            valueInteger: 1
-        - resource:
-            resourceType: Observation
-            status: final
-            code: {text: grade}
-            subject: {reference: Patient/2}
-            performer:
-            - {reference: Practitioner/a}
-            valueInteger: 2
-        - resource:
-            resourceType: Observation
-            status: final
-            code: {text: grade}
-            subject: {reference: Patient/3}
-            performer:
-            - {reference: Practitioner/a}
-            valueInteger: 2
-        - resource:
-            resourceType: Observation
-            status: final
-            code: {text: grade}
-            subject: {reference: Patient/1}
-            performer:
-            - {reference: Practitioner/b}
-            valueInteger: 1
-        - resource:
-            resourceType: Observation
-            status: final
-            code: {text: grade}
-            subject: {reference: Patient/2}
-            performer:
-            - {reference: Practitioner/b}
-            valueInteger: 2
-        - resource:
-            resourceType: Observation
-            status: final
-            code: {text: grade}
-            subject: {reference: Patient/3}
-            performer:
-            - {reference: Practitioner/b}
-            valueInteger: 1
-    twoFindings:
-      summary: Two readers on grade and stage
-      value:
-        resourceType: Bundle
-        type: collection
-        entry:
-        - resource:
-            resourceType: Observation
-            status: final
-            code: {text: grade}
-            subject: {reference: Patient/1}
-            performer:
-            - {reference: Practitioner/a}
-            valueInteger: 1
-        - resource:
-            resourceType: Observation
-            status: final
-            code: {text: grade}
-            subject: {reference: Patient/2}
-            performer:
-            - {reference: Practitioner/a}
-            valueInteger: 2
-        - resource:
-            resourceType: Observation
-            status: final
-            code: {text: grade}
-            subject: {reference: Patient/3}
-            performer:
-            - {reference: Practitioner/a}
-            valueInteger: 2
-        - resource:
-            resourceType: Observation
-            status: final
-            code: {text: grade}
-            subject: {reference: Patient/1}
-            performer:
-            - {reference: Practitioner/b}
-            valueInteger: 1
-        - resource:
-            resourceType: Observation
-            status: final
-            code: {text: grade}
-            subject: {reference: Patient/2}
-            performer:
-            - {reference: Practitioner/b}
-            valueInteger: 2
-        - resource:
-            resourceType: Observation
-            status: final
-            code: {text: grade}
-            subject: {reference: Patient/3}
-            performer:
-            - {reference: Practitioner/b}
-            valueInteger: 1
-        - resource:
-            resourceType: Observation
-            status: final
-            code: {text: stage}
-            subject: {reference: Patient/1}
-            performer:
-            - {reference: Practitioner/a}
-            valueInteger: 1
-        - resource:
-            resourceType: Observation
-            status: final
-            code: {text: stage}
-            subject: {reference: Patient/2}
-            performer:
-            - {reference: Practitioner/a}
-            valueInteger: 2
-        - resource:
-            resourceType: Observation
-            status: final
-            code: {text: stage}
-            subject: {reference: Patient/3}
-            performer:
-            - {reference: Practitioner/a}
-            valueInteger: 2
-        - resource:
-            resourceType: Observation
-            status: final
-            code: {text: stage}
-            subject: {reference: Patient/1}
-            performer:
-            - {reference: Practitioner/b}
-            valueInteger: 1
-        - resource:
-            resourceType: Observation
-            status: final
-            code: {text: stage}
-            subject: {reference: Patient/2}
-            performer:
-            - {reference: Practitioner/b}
-            valueInteger: 2
-        - resource:
-            resourceType: Observation
-            status: final
-            code: {text: stage}
-            subject: {reference: Patient/3}
-            performer:
-            - {reference: Practitioner/b}
-            valueInteger: 1

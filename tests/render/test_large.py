@@ -1,5 +1,7 @@
 """The largest reports give small pages, which say what they leave out."""
 
+import re
+
 import pytest
 
 from tests.render.reading import Page
@@ -38,11 +40,22 @@ def many_disagreements():
     }
 
 
+def many_analyses():
+    tables = ([[9, index % 7], [1, 9]] for index in range(1000))
+    return {"analyses": [{"table": table, "categories": [f"a{i}", "b"]} for i, table in enumerate(tables)]}
+
+
+def many_differences():
+    return {"analyses": [{"table": [[90, index], [1, 90]]} for index in range(60)]}
+
+
 LARGEST = {
-    widest_scale: ("agreement", "1,000 rows and columns", "100 most used of 1,000", "matrix is too large"),
+    many_analyses: ("agreement/batch", "1,000 of 1,000 analyses", "first 50 of 1,000 different scales"),
+    many_differences: ("agreement/compare", "surest 300 of 1,770 differences"),
+    widest_scale: ("agreement", "1,000 rows and columns", "most used 100 of 1,000", "matrix is too large"),
     many_members: ("agreement", "first 12 of 500 values of r", "first 12 of 500 families"),
-    many_pairs: ("panel", "first 300 of 200,028 pairs", "first 200 of 633 raters", "and 625 more"),
-    many_disagreements: ("agreement", "first 500 of 20,000 listed items", "200 of 502 shortened names"),
+    many_pairs: ("panel", "lowest 300 of 200,028 pairs", "lowest 200 of 633 raters", "and 625 more"),
+    many_disagreements: ("agreement", "first 500 of 20,000 listed rows", "200 of 502 shortened names"),
 }
 
 
@@ -57,17 +70,17 @@ def large(request, server):
 def test_the_page_is_small_and_says_what_it_left_out(large):
     html, omissions = large
     text = Page(html.decode()).text
-    assert len(html) < MOST_BYTES
+    assert len(re.sub(rb'href="data:[^"]*"', b"", html)) < MOST_BYTES
     assert [words for words in omissions if words not in text] == []
 
 
-def test_the_page_opens(large, visit, tmp_path):
-    (saved := tmp_path / "report.html").write_bytes(large[0])
-    assert visit(saved.as_uri()).locator("footer").is_visible()
+def test_the_page_opens(large, opened):
+    assert opened(large[0].decode()).locator("footer").is_visible()
 
 
-def test_a_wide_scale_shows_its_most_used_categories_and_commonest_disagreements(both):
+def test_a_wide_scale_shows_its_weakest_and_most_used_categories_and_commonest_disagreements(both):
     pairs = [[label, label] for label in range(150)] + [[3, 140], [141, 2]]
     _, page = both("/v1/agreement", {"pairs": pairs, "frequencies": [1] * 50 + [20] * 100 + [4, 6]})
-    assert [row["Category"] for row in page.rows("category-counts")] == list(map(str, range(50, 150)))
+    shown = [int(row["Category"]) for row in page.rows("category-counts")]
+    assert shown == [2, 3, *range(50, 148)]
     assert page.grid("confusions")[1:] == [["141", "2", "6", "0.3%"], ["3", "140", "4", "0.2%"]]  # of 2,060

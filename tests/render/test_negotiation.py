@@ -26,10 +26,8 @@ def test_a_page_goes_only_to_a_client_that_prefers_it(client, accept, chosen):
     assert (reply.status_code, reply.mimetype, reply.headers["Vary"]) == (200, chosen, "Accept")
 
 
-def test_errors_and_batches_stay_json(client):
+def test_errors_stay_json(client):
     assert client.post("/v1/agreement", json={}, headers=HTML).mimetype == "application/problem+json"
-    batch = client.post("/v1/agreement/batch", json={"analyses": [TABLE]}, headers=HTML)
-    assert (batch.status_code, batch.mimetype) == (200, "application/json")
 
 
 def test_the_pages_have_strict_policies(client):

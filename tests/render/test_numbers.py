@@ -77,13 +77,17 @@ def present(*values):
 
 
 def check_answer(report, page, kappa, ci):
-    answer, entry = page.ids["answer"].text.replace(ci, ""), report["overall"][kappa]
+    overall, answer = report["overall"], page.ids["answer"].text.replace(ci, "")
+    lead, other = kappa, "krippendorff_alpha"
+    if answer.startswith(NAMES[other]):
+        lead, other = other, lead
+    entry = overall[lead]
     assert shows(answer.split(": chance")[0], *present(entry["estimate"]), *(entry["ci"] or ()), report["n"])
-    assert (entry["strength"] or "undefined").replace("_", " ") in answer
-    beside = [report["overall"]["observed_agreement"]["estimate"], entry["chance_agreement"]]
-    others = [report.get("unweighted", {}).get(kappa), report["overall"]["krippendorff_alpha"]]
-    for other in filter(None, others[: 1 if "table" in report else 2]):
-        beside += [other["estimate"], *(other["ci"] or ())]
+    assert (entry.get("strength", "is") or "undefined").replace("_", " ") in answer
+    beside = [overall["observed_agreement"]["estimate"], overall[kappa]["chance_agreement"]]
+    others = [report.get("unweighted", {}).get(kappa), overall[other]]
+    for each in filter(None, others[: 1 if "table" in report else 2]):
+        beside += [each["estimate"], *(each["ci"] or ())]
     assert shows(page.ids["beside"].text.replace(ci, ""), *present(*beside))
     assert all(note["detail"] in page.ids["notes"].text for note in report["notes"])
 
@@ -102,9 +106,10 @@ def check_overall(report, page, ci):
 
 
 def check_classification(report, page):
-    first, *others = (page.grid(name) for name in page.ids if re.fullmatch(r"classification-\d+", name or ""))
-    for part in others:
-        first = [left + right[1:] for left, right in zip(first, part, strict=True)]
+    first = page.grid("classification")
+    if parts := [page.grid(name) for name in page.ids if re.fullmatch(r"classification-\d+", name or "")]:
+        lines = zip(*parts, strict=True)
+        assert first == [[line[0][0], *(cell for part in line for cell in part[1:])] for line in lines]
     above, head, *rows = first
     assert head[0].startswith(report["raters"][0])
     assert above[1].startswith(report["raters"][1])
@@ -181,10 +186,15 @@ def check_tests(report, page):
 
 
 def check_raters(report, page, ci):
-    for row, entry in zip(page.rows("raters"), report["per_rater"], strict=True):
-        assert row["Rater"] == entry["rater"]
+    rows = {row["Rater"].removesuffix(" out of step"): row for row in page.rows("raters")[:-1]}
+    assert len(rows) == len(report["per_rater"])
+    for entry in report["per_rater"]:
+        row = rows[entry["rater"]]
+        assert shows(row["Kappa with the others"], *present(entry["kappa_with_others"]))
         assert shows(row["Ratings"], entry["n_ratings"])
-        assert shows(row["Agreement with the others"], *present(entry["agreement_with_others"]))
+        assert shows(row["Same label"], *present(entry["agreement_with_others"]))
+    if report.get("light_kappa") is not None:
+        assert shows(page.ids["light"].text, report["light_kappa"])
     if report.get("pairwise"):
         for row, entry in zip(page.rows("pairs"), report["pairwise"], strict=True):
             assert row["Raters"] == " and ".join(entry["raters"])

@@ -5,10 +5,11 @@ import re
 import pytest
 
 from service.render.references import WORKS
+from tests.render.examples import MARKUP
 
 TABLE = [[9, 2, 0], [1, 7, 3], [0, 2, 6]]
 RATINGS = {"a": ["x", "y", "y", "x"], "b": ["x", "y", "x", "x"], "c": ["y", "y", None, "x"]}
-MARKUP = ["<script>alert(1)</script>", '"><img src=x onerror=alert(1)>', "</style>{{ 7 * 7 }}&amp;"]
+LONG = "invasive carcinoma of no special type, with medullary pattern, grade 3"
 
 
 def test_the_answer_is_a_sentence(both):
@@ -32,7 +33,7 @@ def test_under_weights_the_forest_plot_says_that_it_is_unweighted(both):
         ("agreement", {"table": [[5, 1], [0, 0]]}, "undefined: the reference never chose it"),
         ("agreement", {"table": [[5, 0], [1, 0]]}, "undefined: the other rater never chose it"),
         ("agreement", {"table": [[5, 0], [0, 3]]}, "undefined: the raters never differ"),
-        ("agreement", {"table": TABLE, "max_disagreements": 1}, "does not say which items"),
+        ("agreement", {"table": TABLE, "max_disagreements": 1}, "make this report from each item's ratings"),
         ("agreement", {"ratings": {"a": [1, 2], "b": [1, 2]}}, "undefined: no reference rater was named"),
         (
             "agreement",
@@ -41,7 +42,7 @@ def test_under_weights_the_forest_plot_says_that_it_is_unweighted(both):
         ),
         ("panel", {"counts": [[2, 1], [0, 3]]}, "undefined: counts do not say who rated"),
         ("panel", {"counts": [[2, 1, 0], [0, 3, 0]]}, "undefined: never or always chosen"),
-        ("panel", {"counts": [[2, 1]]}, "no interval: one item is too few"),
+        ("panel", {"counts": [[2, 1]]}, "no interval: there are too few items"),
         ("panel", {"ratings": RATINGS | {"d": [None] * 4}}, "undefined: no item shared with another rater"),
     ],
 )
@@ -76,7 +77,7 @@ def test_what_is_undefined_says_why(both, route, body, words):
             ["against 0.4", "Landis and Koch (1977)"],
             ["Altman", "Warrens", "sensitivity", "under independence"],
         ),
-        ("agreement", {"table": TABLE, "reference": "second"}, ["With “second” as the reference"], []),
+        ("agreement", {"table": TABLE, "reference": "second"}, ['With "second" as the reference'], []),
         ("agreement", {"pairs": [[1, 1], [2, 1], [2, None]]}, ["2 items", "leaving out 1 item with"], []),
         (
             "panel",
@@ -84,6 +85,34 @@ def test_what_is_undefined_says_why(both, route, body, words):
             ["3 raters gave 11 ratings to 4 items", "Conger 1980", "ordinal level", "Cohen 1960"],
             ["nominal"],
         ),
+        (
+            "agreement",
+            {
+                "pairs": [[1, 2], [2, 2], [4, 5], [3, 4], ["indeterminate", 1]],
+                "recode": {"1": "low", "2": "low", "3": "high", "4": "high", "5": "high"},
+                "missing": ["indeterminate"],
+            },
+            ['"indeterminate" (1 rating) counted as no rating', '"2" as "low" (3 ratings)', '"5" as "high"'],
+            [],
+        ),
+        (
+            "agreement?duplicates=last&where=round:1&skip_lines=2",
+            "item,rater,label,round\n0,a,x,1\n1,a,x,1\n1,a,y,1\n1,b,y,1\n2,a,x,1\n2,b,x,1\n2,b,y,2\n",
+            [
+                "Line 2 was left out (1 rating).",
+                'Only rows where "round" is "1" were kept, which left out 1 rating.',
+                "the last rating was kept, which left out 1 rating.",
+            ],
+            [],
+        ),
+        (
+            "panel",
+            {"counts": [[2, 1, 0], [0, 1, 2]], "alpha_level": "interval", "scores": [0, 1, 2.5]},
+            ["at the interval level, the categories' scores were 0, 1, 2.5.", "in order"],
+            [],
+        ),
+        ("panel", {"ratings": RATINGS | {"d": [None] * 4}}, ["3 raters", '"d" had no rating'], ["4 raters"]),
+        ("agreement", {"table": [[5, 1], [2, 3]], "categories": [LONG, "x"]}, [f'"{LONG}"'], ["[1]"]),
         ("panel", {"counts": [[2, 1], [0, 3]]}, ["Fleiss 1971", "nominal level"], ["Conger", "Cohen"]),
     ],
 )
@@ -121,7 +150,7 @@ def test_markup_stays_text(both, route, padding):
     }
     _, page = both(f"/v1/{route}", body | ({"include_pairwise": True} if route == "panel" else {}))
     assert all(name in page.text for name in (one, two, three))
-    assert [node.tag for node in page.root.all("script", "img", "style", "a")] == ["style"]
+    assert [node.tag for node in page.root.all("script", "img", "style", "a")] == ["style", "a"]
     assert all(node.text == "Note." for node in page.root.all("b"))
 
 
