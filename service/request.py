@@ -14,8 +14,8 @@ from service.errors import InputError, OverBudgetError, at, invalid
 from service.options import WEIGHT_OPTIONS, Forms, Options
 from service.options.fields import a_list
 from service.options.schema import an_object, is_given, names
-from service.reading.bridge import read
 from service.reading.data import Part, Study
+from service.reading.study import read
 from service.report.parts import Affected, Input, Note, Source
 from service.report.problem import Problem
 from service.routes import Route

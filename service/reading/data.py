@@ -78,6 +78,7 @@ class Ratings:
     n_dropped: int = 0
     notes: Sequence[Note] = ()
     affected: Affected = field(default_factory=Affected)
+    affected_in_group: Affected | None = None  # of all the raters who share a reference
 
 
 @dataclass(frozen=True)

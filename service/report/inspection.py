@@ -34,6 +34,8 @@ class Inspection(Report, frozen=True, kw_only=True):
     raters: list[str]
     n_labels: int
     labels: list[LabelCount]  # as given, before `missing` and `recode`; the commonest, if there are many
+    categories: list[str]  # the scale after the label rules, in the report's order; empty if not known
+    analyses: list[str]  # the ids that a batch would have
     sheets: list[str]  # those of a workbook that hold data
     files: list[Source]
     notes: list[Note]

@@ -1,1 +1,0 @@
-"""Every form of input becomes counts here: labels, joining, missing data and CSV."""

@@ -1,0 +1,128 @@
+"""The rows below a sheet's header, and the names of its columns."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from service import limits
+from service.errors import InputError, Place, Suggestion, at, listed, quoted
+from service.formats.sheet import BLANK, Column, Sheet
+from service.reading.labels import LabelSet
+from service.stats.arrays import Flags, Ints
+from service.text import label_text
+
+Rows = Flags | Ints | slice
+
+
+def cell(column: Column, row: int) -> str:
+    return "" if (code := int(column.codes[row])) == BLANK else column.values[code]
+
+
+def cells(sheet: Sheet, row: int) -> list[str]:
+    return [cell(column, row) for column in sheet.columns]
+
+
+def filled_cells(columns: Sequence[Column], n: int) -> Ints:
+    """How many each row has."""
+    counts = np.zeros(n, np.int32)
+    for column in columns:
+        counts += column.codes != BLANK
+    return counts
+
+
+def uses_of(column: Column) -> Ints:
+    """How many rows have each value."""
+    return np.bincount(column.codes + 1, minlength=len(column.values) + 1)[1:]
+
+
+def texts_of(column: Column, codes: Ints) -> list[str]:
+    """Values that are made on demand come far faster in bulk, so all are made where many are wanted."""
+    values = list(column.values) if 50 * len(codes) > len(column.values) else column.values
+    return [values[code] for code in codes.tolist()]
+
+
+def heading(text: str) -> str:
+    """Cut at the same length at every door."""
+    most = min(limits.current().max_label_length, limits.Limits.max_label_length)
+    return label_text(text.lstrip("\ufeff")[:most])
+
+
+@dataclass(frozen=True)
+class Body:
+    sheet: Sheet
+    header_line: int | None = None  # where a row was taken for the header
+
+    @property
+    def n(self) -> int:
+        return len(self.sheet.lines)
+
+    @property
+    def columns(self) -> Sequence[Column]:
+        return self.sheet.columns
+
+    @cached_property
+    def headings(self) -> list[str]:
+        return [heading(column.name) for column in self.columns]
+
+    @cached_property
+    def names(self) -> list[str]:
+        """All different: a column with no heading is its number, and a heading that recurs gains it."""
+        uses = Counter(self.headings)
+        return [
+            text if text and uses[text] == 1 else f"{text} ({n})" if text or uses[str(n)] else str(n)
+            for n, text in enumerate(self.headings, 1)
+        ]
+
+    @cached_property
+    def _index(self) -> tuple[dict[str, int], LabelSet]:
+        return {name: index for index, name in enumerate(self.names)}, LabelSet(filter(None, self.headings))
+
+    def matches(self, name: str) -> list[int]:
+        """The columns with this name, else with this heading in any case, else with this number."""
+        exact, headings = self._index
+        if name in exact:
+            return [exact[name]]
+        if alike := headings.like(name):
+            return [exact[alike[0]]] if len(alike) == 1 else self._headed(set(alike))
+        number = int(name) if name.isascii() and name.isdigit() and len(name) < 9 else 0
+        return [number - 1] if 0 < number <= len(self.columns) else []
+
+    def _headed(self, headings: set[str]) -> list[int]:
+        return [index for index, text in enumerate(self.headings) if text in headings]
+
+    def find(self, name: str, option: str) -> int:
+        found = self.matches(name)
+        if len(found) > 1:
+            detail = f"Several columns are named {quoted(name)}. Rename one, or give its number from 1."
+            raise self.doubt(detail, found[1])
+        if not found:
+            detail = f"There is no column {quoted(name)}. Set `{option}` to one of {listed(self.names)}."
+            raise InputError("invalid_value", detail, at(option), columns=self.names)
+        return found[0]
+
+    def find_all(self, names: Iterable[str], option: str) -> list[int]:
+        return [self.find(name, option) for name in names]
+
+    def named(self, columns: Iterable[int]) -> list[str]:
+        return [self.names[column] for column in columns]
+
+    def only(self, rows: Rows) -> Self:
+        return replace(self, sheet=self.sheet.rows(rows))
+
+    def place(self, row: int, column: int) -> Place:
+        place = self.sheet.locate(int(self.sheet.lines[row]), column)
+        return place if place.line is None else place._replace(column=self.names[column])
+
+    def heading_place(self, column: int) -> Place:
+        if self.header_line:
+            return self.sheet.locate(self.header_line, column)._replace(column=self.names[column])
+        place = self.place(0, column) if self.n else Place()
+        return place._replace(path=place.path[:1])
+
+    def doubt(self, detail: str, column: int, suggestions: Iterable[Suggestion] = ()) -> InputError:
+        place = self.heading_place(column)
+        return InputError("ambiguous_columns", detail, place, suggestions, columns=self.names)

@@ -1,0 +1,83 @@
+"""Cells become labels, each different one once."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from service import limits
+from service.errors import InputError
+from service.formats.coding import factorized
+from service.formats.sheet import BLANK, Column, Several
+from service.options import Options
+from service.reading.body import Body, texts_of, uses_of
+from service.reading.proposing.continuous import to_measurements
+from service.routes import Route
+from service.stats.arrays import Flags, Ints
+from service.text import THOUSANDS, label_text, number, with_decimal_point
+
+# Three digits after the comma could be thousands, unless a zero comes before it.
+_DECIMAL_COMMA = re.compile(r"\0[+-]?(0,[0-9]+|[0-9]+,([0-9]{1,2}|[0-9]{4,}))\0")
+
+
+def coded_labels(
+    body: Body, indices: Sequence[int], rows: Flags | None, options: Options, route: Route
+) -> tuple[Ints, list[str]]:
+    """A code for each cell of these columns, BLANK outside `rows`, and the labels that they stand for."""
+    columns = [body.columns[index] for index in indices]
+    if rows is not None:
+        columns = [Column("", np.where(rows, each.codes, BLANK), each.values) for each in columns]
+    used = [np.flatnonzero(uses_of(column)) for column in columns]
+    texts: list[str] = []
+    for index, column, codes in zip(indices, columns, used, strict=True):
+        if route.job != "measurements" and len(codes) > limits.current().max_spellings:
+            raise _too_many(texts_of(column, codes[:100]), options, route).placed(body.heading_place(index))
+        texts += _spelled(body, index, codes, texts_of(column, codes))
+    if body.sheet.typed and options.label_separator != ",":
+        texts = _with_decimal_points(texts, measured=route.job == "measurements")
+    shared, distinct = factorized(texts)
+    labels = list(distinct)
+    if route.job != "measurements" and len(labels) > limits.current().max_spellings:
+        raise _too_many(labels[:100], options, route).placed(body.heading_place(indices[-1]))
+    matrix = np.empty((body.n, len(columns)), np.int32)
+    owns = np.split(shared, np.cumsum(list(map(len, used)))[:-1])
+    for position, (column, codes, own) in enumerate(zip(columns, used, owns, strict=True)):
+        lookup = np.full(len(column.values) + 1, BLANK, np.int32)
+        lookup[codes] = own
+        matrix[:, position] = lookup.take(column.codes)
+    return matrix, labels
+
+
+def _spelled(body: Body, index: int, codes: Ints, texts: list[str]) -> list[str]:
+    if all(map(str.isascii, texts)) and max(map(len, texts), default=0) <= limits.current().max_label_length:
+        return texts
+
+    def spell(code: int, text: str) -> str:
+        try:
+            return text if isinstance(text, Several) else label_text(text)
+        except InputError as error:
+            row = int((body.columns[index].codes == code).argmax())
+            raise error.placed(body.place(row, index)) from None
+
+    return list(map(spell, codes.tolist(), texts))
+
+
+def _with_decimal_points(texts: list[str], *, measured: bool) -> list[str]:
+    """Among measurements, one plain decimal comma settles those that could be marks of thousands."""
+    if "," not in (whole := "\0".join(["", *texts, ""])):
+        return texts
+    texts = list(map(with_decimal_point, texts))
+    if measured and _DECIMAL_COMMA.search(whole):
+        return [text.replace(",", ".") if THOUSANDS.fullmatch(text) else text for text in texts]
+    return texts
+
+
+def _too_many(labels: Sequence[str], options: Options, route: Route) -> InputError:
+    most = limits.current()
+    detail = (
+        f"There are over {most.max_spellings:,} different labels, and a scale may have "
+        f"{most.max_categories:,} categories. Are these measurements, or ids?"
+    )
+    numbers = sum(number(with_decimal_point(label)) is not None for label in labels)
+    suggestions = [to_measurements(options, route)] if 2 * numbers > len(labels) else []
+    return InputError("limit_exceeded", detail, suggestions=suggestions)

@@ -1,0 +1,61 @@
+"""The option `headings`: a pattern that parts each heading into a question and a rater."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+
+from service.errors import invalid, listed
+from service.options import Options
+from service.reading.keys import select
+
+Grid = dict[str, dict[str, int]]  # the column, by question and rater
+_PATTERN = re.compile(r"([^{}]*)\{(question|rater)\}([^{}]*)\{(?!\2)(question|rater)\}([^{}]*)")
+
+
+def grid(pattern: str, headings: Mapping[int, str]) -> Grid:
+    """The questions that have two raters or more. Either part may hold the mark that parts them."""
+    if not (parts := _PATTERN.fullmatch(pattern)):
+        raise invalid('Write a pattern with each name once, such as "{question}_{rater}".', "headings")
+    before, first, between, second, after = parts.groups()
+    splits = [(".+", ".+"), (".+?", ".+")] if between else [(r".*\D", r"\d+"), (".+", "."), (".", ".+")]
+    grids = (
+        _grid(
+            f"{re.escape(before)}(?P<{first}>{left}){re.escape(between)}(?P<{second}>{right}){re.escape(after)}",
+            headings,
+        )
+        for left, right in splits
+    )
+    return max(grids, key=lambda each: (sum(map(len, each.values())), -len(raters_of(each))))
+
+
+def selected(options: Options, headings: Mapping[int, str]) -> Grid:
+    """With the `raters` who are asked for, in their order."""
+    if not (questions := grid(options.headings or "", headings)):
+        detail = f"No two of {listed(list(headings.values()))} fit this pattern as one question's raters."
+        raise invalid(detail, "headings")
+    found = raters_of(questions)
+    chosen = [found[index] for index in select(found, options.raters, typed=False)]
+    names = dict(zip(chosen, options.raters or chosen, strict=True))
+    grids = {
+        question: {name: own[rater] for rater, name in names.items() if rater in own}
+        for question, own in questions.items()
+    }
+    return {question: own for question, own in grids.items() if own}
+
+
+def raters_of(questions: Grid) -> list[str]:
+    return list(dict.fromkeys(rater for raters in questions.values() for rater in raters))
+
+
+def _grid(expression: str, headings: Mapping[int, str]) -> Grid:
+    found: Grid = defaultdict(dict)
+    pattern, spellings = re.compile(expression, re.IGNORECASE | re.DOTALL), dict[tuple[str, str], str]()
+    for column, text in headings.items():
+        if match := pattern.fullmatch(text):
+            question, rater = (
+                spellings.setdefault((part, match[part].strip().casefold()), match[part].strip())
+                for part in ("question", "rater")
+            )
+            if found[question].setdefault(rater, column) != column:
+                raise invalid("Two headings give the same question and rater. Rename one.", "headings")
+    return {question: raters for question, raters in found.items() if len(raters) > 1}

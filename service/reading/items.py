@@ -1,0 +1,104 @@
+"""From the rows to the items: their ids, groups, clusters and frequencies."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from service import limits
+from service.errors import InputError, quoted
+from service.formats.sheet import BLANK
+from service.reading import votes
+from service.reading.body import Body, filled_cells, texts_of, uses_of
+from service.reading.data import Items, Key
+from service.reading.keys import as_groups, as_ids, identify, key_of
+from service.reading.labels import merge_notes
+from service.reading.roles import Roles
+from service.report.parts import Note
+from service.stats.arrays import Flags, Ints
+
+
+class Itemised(NamedTuple):
+    of_row: Ints
+    items: Items
+    groups: dict[str, Key]
+    notes: list[Note]
+
+
+def keyed_rows(body: Body, roles: Roles) -> Flags:
+    """A row with a blank key and no rating, such as a remark, is left out. One with a rating is refused."""
+    keyed = np.ones(body.n, bool)
+    for column in (*roles.item, *roles.rater, *roles.by, *roles.cluster, *roles.frequency):
+        if (blank := body.columns[column].codes == BLANK).any():
+            rated = filled_cells([body.columns[each] for each in roles.data], body.n) > 0
+            for row in np.flatnonzero(blank & rated)[:1]:
+                detail = (
+                    "This cell is blank, so the row's ratings belong nowhere. Fill it in, or remove the row."
+                )
+                raise InputError("invalid_value", detail, body.place(row, column))
+            keyed &= ~blank
+    return keyed
+
+
+def itemise(body: Body, roles: Roles) -> Itemised:
+    """With no id, each row is an item. The same id in two groups is two items."""
+    spelled = [as_groups(body.columns[column]) for column in roles.by]
+    by, parts = [column for column, _ in spelled], [as_ids(body.columns[column]) for column in roles.item]
+    notes = merge_notes({old: new for _, replaced in spelled for old, new in replaced.items()}, "group")
+    ids, of_row = None, np.arange(body.n, dtype=np.int32)
+    firsts: Ints = of_row
+    if parts:
+        ids, firsts = key_of(parts)
+        of_row, firsts = identify([*by, *parts]) if by else (ids.codes, firsts)  # type: ignore[assignment]
+        ids = replace(ids, codes=ids.codes[firsts])
+    clusters = frequencies = None
+    if roles.cluster:
+        key, _ = key_of([as_ids(body.columns[column]) for column in roles.cluster])
+        clusters = Key(_per_item(body, roles.cluster[-1], key.codes, of_row, firsts, "clusters"), key.texts)
+    for column in roles.frequency:
+        frequencies = _per_item(body, column, counts_in(body, column), of_row, firsts, "frequencies")
+        limits.check_total(int(frequencies.sum()) if frequencies.sum(dtype=float) < 2**62 else 2**62)
+    lines = body.sheet.lines[firsts] if body.sheet.from_file else None
+    groups = {
+        name: Key(column.codes[firsts], column.values)
+        for name, column in zip(body.named(roles.by), by, strict=True)
+    }
+    return Itemised(of_row, Items(len(firsts), firsts, lines, ids, frequencies, clusters), groups, notes)
+
+
+def _per_item(body: Body, column: int, values: Ints, of_row: Ints, firsts: Ints, what: str) -> Ints:
+    for row in np.flatnonzero(values != values[firsts][of_row])[:1]:
+        detail = (
+            f"This row's item has two different {what}, here and in an earlier row. If these are different "
+            f"items, add {quoted(body.names[column])} to `item`."
+        )
+        raise InputError("invalid_value", detail, body.place(row, column))
+    return values[firsts]
+
+
+def counts_in(body: Body, index: int) -> Ints:
+    """A blank cell is 0."""
+    column = body.columns[index]
+    used, lookup = np.flatnonzero(uses_of(column)), np.zeros(len(column.values) + 1, np.int64)
+    for code, text in zip(used.tolist(), texts_of(column, used), strict=True):
+        try:
+            limits.check_total(count := votes.count(text))
+        except InputError as error:
+            raise error.placed(body.place(int((column.codes == code).argmax()), index)) from None
+        lookup[code] = count
+    return lookup[column.codes]
+
+
+def possible_clusters(body: Body, item: Sequence[int], items: Items) -> list[Note]:
+    """The first part of a compound id, where several items share it."""
+    if len(item) < 2 or items.ids is None:
+        return []
+    n = np.count_nonzero(uses_of(body.columns[item[0]]))
+    if not 1 < n < len(items.ids.texts):
+        return []
+    detail = (
+        f"The items share {n:,} values of {quoted(body.names[item[0]])}. If items that share one are "
+        "related, the intervals are too narrow: name that column in `cluster`."
+    )
+    return [Note(code="possible_clusters", detail=detail)]

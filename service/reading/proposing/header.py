@@ -1,0 +1,147 @@
+"""Which row is the header, and whether there is one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from service.errors import InputError, Suggestion, quoted
+from service.formats.sheet import BLANK, Column, Sheet
+from service.options import Options
+from service.reading.body import Body, cell, cells, filled_cells
+from service.reading.proposing import words
+from service.reading.proposing.evidence import Evidence, Seen, has_digit, is_unlike, stem
+from service.reading.spelling import is_placeholder, look_key
+from service.stats.arrays import Flags, Ints
+
+_TOP_ROWS = 1_200
+_TITLES = 12  # of several cells, that may stand above the header
+_COMPARED = 30  # rows and columns that show what data look like
+
+
+def below_header(sheet: Sheet, options: Options) -> tuple[Body, int]:
+    """The body, and how many titles stood above it."""
+    if sheet.widths is None:
+        return Body(sheet), 0
+    rows = np.flatnonzero(filled_cells(sheet.columns, len(sheet.lines)))[:_TOP_ROWS]
+    if not len(rows):
+        raise InputError("no_ratings", "No line is left. Check `skip_lines`.")
+    filled = np.column_stack([column.codes[rows] != BLANK for column in sheet.columns])
+    split = np.flatnonzero(filled.sum(axis=1) >= min(2, filled.sum(axis=1).max()))
+    if options.header is False:
+        titles = next(
+            (i for i in range(split[0]) if " " not in "".join(cells(sheet, rows[i]))), int(split[0])
+        )
+        return Body(
+            replace(sheet.rows(slice(rows[titles - 1] + 1 if titles else 0, None)), widths=None)
+        ), titles
+    row = int(rows[titles := int(split[_header(sheet, rows[split], filled[split], options)])])
+    rest = sheet.rows(slice(row + 1, None))
+    named = [
+        Column(cell(top, row), own.codes, own.values)
+        for top, own in zip(sheet.columns, rest.columns, strict=True)
+    ]
+    body = Body(replace(rest, columns=named, widths=None), int(sheet.lines[row]))
+    if sheet.typed and rest.widths is not None:
+        _check_widths(body, rest.widths, int(sheet.widths[row]), options)
+    return body, titles
+
+
+def _header(sheet: Sheet, rows: Ints, filled: Flags, options: Options) -> int:
+    """The first row, unless one below also reads as headings, and is fuller or has the names asked for."""
+    usual = np.flatnonzero(2 * filled.sum(axis=0) >= len(rows))
+    covered = filled[:_TITLES, usual[1:]].sum(axis=1)  # an index has no heading
+    asked = {look_key(name) for name in _asked(options) if not name.isdigit()}
+
+    def merit(index: int) -> tuple[bool, int]:
+        return bool(asked) and asked <= set(map(look_key, cells(sheet, rows[index]))), covered[index]
+
+    best, highest = 0, merit(0)
+    for index in range(1, len(covered)):
+        if (own := merit(index)) > highest and _reads_as_headings(sheet, rows[index:], usual):
+            best, highest = index, own
+    return best
+
+
+def _asked(options: Options) -> list[str]:
+    in_columns = options.layout in (None, "wide") and not (options.rater or options.label)
+    return [*options.item, *options.label, *options.by, *(options.raters if in_columns else ())]
+
+
+def _reads_as_headings(sheet: Sheet, rows: Ints, columns: Ints) -> bool:
+    """Whether the first row has a word above numbers or codes, or no cell like those below it."""
+    alike = False
+    for index in columns[:_COMPARED].tolist():
+        text, *below = (cell(sheet.columns[index], row) for row in rows[:_COMPARED])
+        below = list(filter(None, below))
+        if text and (is_placeholder(text) or stem(text) in map(stem, below)):
+            alike = True
+        elif text and not has_digit(text) and is_unlike(text, below):
+            return True
+    return not alike and len(rows) > 1
+
+
+def _check_widths(body: Body, widths: Ints, width: int, options: Options) -> None:
+    """Refuses a row that runs past the header, since its cells may have shifted."""
+    named = max(index for index, text in enumerate(body.headings, 1) if text)
+    if not len(rows := np.flatnonzero((widths > width) & (filled_cells(body.columns[named:], body.n) > 0))):
+        return
+    row, suggestions = int(rows[0]), []
+    if 2 * len(rows) > body.n:
+        skipped = {"skip_lines": [*options.skip_lines, body.header_line], "header": False}
+        suggestions = [
+            Suggestion(detail="The top row does not name all the columns: leave it out.", options=skipped)
+        ]
+    detail = (
+        f"This row has {widths[row]} cells, but the header on line {body.header_line} has {width}. "
+        "Name every "
+        "column, quote cells that hold the separator, or list a line that is no data in `skip_lines`."
+    )
+    raise InputError("ambiguous_columns", detail, body.place(row, width), suggestions, columns=body.names)
+
+
+def doubt(evidence: Evidence, data: Sequence[Seen], options: Options) -> None:
+    """A heading over the ratings is itself a label, so the first row may be an item."""
+    if options.header is not None or evidence.body.header_line is None:
+        return
+    others = evidence.besides(column.index for column in data)
+    labels = {label for column in data for label in column.uses}
+    suspects = [column for column in data if _is_label(evidence, column, labels)]
+    unlike = [is_unlike(column.heading, column.given) for column in others if column.is_open]
+    counting = words.count_up([column.heading for column in data])
+    if any(words.is_id(column.heading) for column in others) or (counting and True in unlike):
+        return
+    if counting and len(data) > 2 and len(suspects) < len(data) and False not in unlike:
+        return
+    if not suspects and not any(_is_one_of(column) for column in others if column.is_serial):
+        return
+    column = (suspects or others)[0]
+    ways = [
+        Suggestion(detail="There is no header: the first row holds ratings.", options={"header": False}),
+        Suggestion(detail="The first row names the columns.", options={"header": True}),
+    ]
+    is_header = True in unlike or (counting and len(data) > 2 and False not in unlike)
+    detail = (
+        f"The heading {quoted(column.heading)} looks like the cells below it. "
+        "Add `header=false` if the first "
+        "row is an item, or `header=true` if it names the columns."
+    )
+    raise evidence.body.doubt(detail, column.index, ways[::-1] if is_header else ways)
+
+
+def _is_label(evidence: Evidence, column: Seen, labels: set[int]) -> bool:
+    if not column.heading:
+        return False
+    label, value = evidence.read(column.heading)
+    if label < 0 or label in labels or evidence.rules.categories.like(column.heading):
+        return True
+    if column.is_numeric:
+        low, high = column.range
+        reach = max(high - low, 1) * (1 if len(column.values) >= 10 else 5)
+        return bool(low - reach <= value <= high + reach)
+    return _is_one_of(column) or evidence.body.headings.count(column.heading) > 1 + 99 * (not column.is_open)
+
+
+def _is_one_of(column: Seen) -> bool:
+    """Whether a heading has the shape of its column's codes."""
+    return column.stem is not None and stem(column.heading) == column.stem

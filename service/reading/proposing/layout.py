@@ -1,0 +1,231 @@
+"""Whether another layout fits better than a column for each rater."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.special import chdtr
+
+from service.errors import listed, quoted
+from service.options import Options
+from service.reading.body import Body
+from service.reading.proposing import words
+from service.reading.proposing.agreeing import Agreement, within
+from service.reading.proposing.evidence import END_ROWS, Seen
+from service.reading.proposing.grouping import is_named_id, share
+from service.reading.proposing.inquiry import Doubt, Inquiry
+from service.routes import Route
+from service.stats.arrays import Floats
+
+LONG_HEADINGS = ("item", "rater", "label")
+
+
+def implied(body: Body, options: Options) -> str | None:
+    """The layout that the options, or the usual headings of a long file, leave no doubt about."""
+    if options.layout:
+        return options.layout
+    if options.rater or options.label:
+        return "long"
+    if options.headings:
+        return "wide"
+    picks_columns = bool(options.raters) and all(map(body.matches, options.raters))
+    if not picks_columns and all(body.matches(name) or name in options.given for name in LONG_HEADINGS):
+        return "long"
+    return "wide" if options.frequency else None
+
+
+def table(inquiry: Inquiry) -> Doubt | None:
+    """The row labels are the headings."""
+    first, *rest = inquiry.evidence.besides(())
+    if inquiry.measured or inquiry.n > 2 * len(rest) + 3 or not all(map(_holds_counts, rest)):
+        return None
+    headings = {inquiry.evidence.read(column.heading)[0] for column in rest} - {-1}
+    shared = len(headings & first.uses.keys())
+    if 2 * shared < max(inquiry.n, len(rest), 3) or first.n_distinct < 0.8 * first.n_filled:
+        return None
+    detail = "The row labels are also the headings, as in a cross-tab. If it is one, set `layout=table`."
+    found = "This is a cross-tab: each cell counts the items that got its row's and its column's label."
+    return Doubt(detail, first, [inquiry.way(found, Route("agreement"), layout="table", item=None)])
+
+
+def _holds_counts(column: Seen) -> bool:
+    return not column.given or (column.is_whole and bool(column.values.min() >= 0))
+
+
+def count_columns(inquiry: Inquiry) -> list[Seen]:
+    """Those of whole numbers, less any that spoils the rows' equal sums, such as an id."""
+    whole = [column for column in inquiry.free if column.is_numeric and not is_named_id(column)]
+    if len(whole) < 3 or len(whole) > 50 or _sums_are_equal(whole):
+        return whole
+    for spoiler in whole if inquiry.n >= 5 else ():
+        if _sums_are_equal(rest := [column for column in whole if column is not spoiler]):
+            return whole if words.SUMMARY(spoiler.heading) else rest
+    return [column for column in whole if column not in inquiry.grouping.ids]
+
+
+def _votes(columns: Sequence[Seen]) -> Floats:
+    """Less a column of totals, and rows of them at the end."""
+    votes = np.nan_to_num(np.column_stack([column.numbers for column in columns]))
+    if len(columns) > 2:
+        votes = votes[:, ~(2 * votes == votes.sum(axis=1, keepdims=True)).all(axis=0)]
+    sums = votes.sum(axis=1)
+    total = (np.arange(len(sums)) >= len(sums) - END_ROWS) & (sums > 2.5 * np.median(sums))
+    return np.compress((sums > 0) & ~total, votes, axis=0)
+
+
+def _sums_are_equal(columns: Sequence[Seen]) -> bool:
+    return len(np.unique(_votes(columns).sum(axis=1))) == 1
+
+
+def counts(inquiry: Inquiry) -> Doubt | None:
+    """Whole numbers whose row sums vary far less than the columns do."""
+    if inquiry.measured or len(columns := count_columns(inquiry)) < 2 or not all(map(_holds_counts, columns)):
+        return None
+    if not set(inquiry.selected) <= set(columns) or len(votes := _votes(columns)) < 3:
+        return None
+    sums, spread, free = votes.sum(axis=1), votes.var(axis=0).sum(), len(votes) - 1
+    if not spread or np.median(sums) < 2 or (votes.all() and sums.var()):
+        return None
+    if (ratio := sums.var() / spread) > 0.8 or chdtr(free, free * ratio) > 1e-3:
+        return None
+    detail = (
+        "The rows add up to much the same, as votes for each category do. "
+        "Set `layout=counts` if that is what "
+        "they are, or `layout=wide` if each column is a rater."
+    )
+    found = f"Each row is an item, with how many raters chose each of {listed(inquiry.names(columns))}."
+    votes_way = inquiry.way(found, Route("panel", inquiry.route.mode), layout="counts", raters=None)
+    return Doubt(detail, columns[0], [votes_way])
+
+
+def frequency(inquiry: Inquiry) -> Doubt | None:
+    """Each combination of labels comes once, beside a count."""
+    if inquiry.measured or inquiry.n < 3:
+        return None
+    free = [column for column in inquiry.free if column not in inquiry.selected and _holds_counts(column)]
+    for column in sorted(free[::-1][:8], key=lambda each: not words.COUNT(each.heading)):
+        if column.given and _counts_rows(inquiry, column):
+            (name,) = inquiry.names([column])
+            detail = f"{quoted(name)} seems to count each row. Name it in `frequency`, or set `layout=wide`."
+            found = f"Each row stands for as many items as {quoted(name)} says."
+            return Doubt(detail, column, [inquiry.way(found, frequency=name)])
+    return None
+
+
+def _counts_rows(inquiry: Inquiry, count: Seen) -> bool:
+    named = words.COUNT(count.heading)
+    raters = [column for column in inquiry.likely if column is not count]
+    if len(raters) < 2 and not inquiry.selected:
+        raters = [column for column in inquiry.free if column is not count and not column.is_unique]
+    if len(raters) < 2 or is_named_id(count) or (count in inquiry.grouping.ids and not named):
+        return False
+    if not named and any(words.are_alike(count.heading, column.heading) for column in raters):
+        return False
+    strata = [each for each in inquiry.evidence.besides([count.index]) if each in raters or not each.is_open]
+    rows = np.column_stack([column.labels for column in strata[:12] + raters[:12]])
+    if len(np.unique(rows, axis=0)) < len(rows):
+        return False
+    unanimous = (np.ptp([column.labels for column in raters], axis=0) == 0)[known := ~np.isnan(count.numbers)]
+    heavier = _rank_excess(count.numbers[known], unanimous)
+    filled = inquiry.n / np.prod([float(len(column.uses)) for column in raters[:12]])
+    mutual = all(share(one, set(other.uses)) >= 0.75 for one in raters[:2] for other in raters[:2])
+    if named:
+        return bool(filled >= 0.2 or heavier > 0)
+    return heavier > 2.5 or bool(
+        mutual
+        and filled >= 0.2
+        and (heavier > 1.2 or filled >= 0.9)
+        and (count not in inquiry.likely or filled >= 0.75)
+    )
+
+
+def _rank_excess(values: Floats, chosen: np.ndarray) -> float:
+    """How far the chosen values lie above the rest: Wilcoxon's z."""
+    own, rest = values[chosen], values[~chosen]
+    pairs = len(own) * len(rest)
+    return (
+        float(np.sign(own[:, None] - rest).sum() / np.sqrt(pairs * (len(values) + 1) / 3)) if pairs else 0.0
+    )
+
+
+def transposed_columns(inquiry: Inquiry) -> tuple[list[Seen], list[Seen]]:
+    """The column that names each row's rater, if there is one, and the items' columns."""
+    columns = [column for column in inquiry.free if column.uses]
+    amounts = inquiry.measured or 2 * sum(column.is_numeric for column in columns) > len(columns)
+    items = [column for column in columns if _could_be_an_item(column, amounts)] or columns
+    numbered = [column for column in items if _is_numbered(column, items[len(items) // 2])]
+    if 2 * len(numbered) >= len(items):  # a survey's own columns stand before its questions
+        items = [column for column in items if column.index >= numbered[0].index]
+    items = items[_leading(items) :]
+    names = [column for column in columns if column not in items and column.n_distinct == inquiry.n]
+    names.sort(key=lambda column: (not words.RATER(column.heading), column.is_dated or column.is_numeric))
+    return inquiry.evidence.of(inquiry.roles.rater) or names[:1], items
+
+
+def _could_be_an_item(column: Seen, amounts: bool) -> bool:
+    aside = is_named_id(column) or column.is_dated or column.is_prose
+    aside |= len(words.tokens(column.heading)) < 3 and (
+        words.REMARK(column.heading) or words.TRAIT(column.heading)
+    )
+    return not aside and (column.holds_amounts or not amounts)
+
+
+def _is_numbered(column: Seen, middle: Seen) -> bool:
+    return column is middle or (
+        len(words.tokens(middle.heading)) > 1 and words.are_alike(column.heading, middle.heading)
+    )
+
+
+def _leading(columns: list[Seen]) -> int:
+    """How many of the first columns describe the raters: they have no label that the others have."""
+    for count, column in enumerate(columns[:-2]):
+        labels = {label for other in columns[count + 1 :] for label in other.uses}
+        names = column.is_unique and words.RATER(column.heading) and not _is_numbered(column, columns[-1])
+        if count > 20 or not (
+            names
+            or (
+                share(column, labels) == 0 and not _is_numbered(column, columns[-1]) and not column.is_numeric
+            )
+        ):
+            return count
+    return 0
+
+
+def transposed(inquiry: Inquiry) -> Doubt | None:
+    """Agreement is at chance across the columns, but clear across the rows."""
+    if len(inquiry.free) < 4 or inquiry.n < 2 or (inquiry.measured and len(inquiry.free) <= inquiry.n):
+        return None
+    if inquiry.agreement.value > 0.3 and inquiry.agreement.is_clear and len(inquiry.free) <= inquiry.n:
+        return None
+    rater, items = transposed_columns(inquiry)
+    if len(items) < 3 or 0 < len(inquiry.selected) < len(items):
+        return None
+    across, down = _both_ways(items)
+    named = any(words.RATER(column.heading) for column in rater)
+    if words.are_raters([column.heading for column in items]) and not named:
+        return None
+    if len(items) > inquiry.n:
+        few = len(items) >= 1.5 * inquiry.n and inquiry.n < 10
+        fits = down.value > 2 * across.value and (down.is_clear or (few and not across.is_clear))
+        fits |= not across.is_clear and (named or (few and len(items) >= 10))
+    else:
+        fits = across.value < 0.1 and down.is_clear and (named or (down.value > 0.25 and len(items) > 4))
+    if not fits:
+        return None
+    detail = (
+        "The columns agree no more than by chance, as where each row is a rater. If so, set "
+        "`layout=transposed`; if each column is a rater, `layout=wide`."
+    )
+    to = Route("panel", inquiry.route.mode) if inquiry.takes_two and inquiry.n > 4 else None
+    name = next(iter(inquiry.names(rater or inquiry.evidence.of(inquiry.roles.item))), None)
+    found = "Each row is a rater, and each column an item."
+    return Doubt(
+        detail, items[0], [inquiry.way(found, to, layout="transposed", rater=name, item=None, raters=None)]
+    )
+
+
+def _both_ways(columns: Sequence[Seen]) -> tuple[Agreement, Agreement]:
+    """Within the rows, and within the columns."""
+    labels = np.concatenate([column.labels for column in columns])
+    numbers = np.concatenate([column.numbers for column in columns])
+    column, row = np.divmod(np.arange(len(labels)), len(columns[0].labels))
+    return within(row, labels, numbers), within(column, labels, numbers)

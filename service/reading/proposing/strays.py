@@ -1,0 +1,142 @@
+"""Columns that share the raters' vocabulary, but may be no rater's."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+import numpy as np
+
+from service.reading.proposing import words
+from service.reading.proposing.agreeing import against, among, between
+from service.reading.proposing.evidence import ENOUGH_ROWS, Seen
+from service.reading.proposing.grouping import is_named_id
+from service.stats.arrays import Floats
+
+_PAIRED, _JUDGED = 10, 100  # columns
+
+
+def strays(group: Sequence[Seen]) -> Iterator[tuple[list[Seen], str]]:
+    """Columns, and what is odd about them."""
+    for column in group[::-1][:_JUDGED]:
+        if is_derived(column, [other for other in group if other is not column]):
+            yield [column], "seems to be worked out from the others"
+    for column in group[:_JUDGED]:
+        if _is_id(column, group):
+            yield [column], "behaves like an id"
+    if consensus := [column for column in group[:_JUDGED] if _is_consensus(column, group)]:
+        yield consensus, "seems to be a consensus"
+    if apart := _apart(group):
+        yield apart, "agrees with the others no more than by chance"
+
+
+def is_derived(column: Seen, others: Sequence[Seen]) -> bool:
+    """A sum, mean or difference of the others, or a mark of whether they agree."""
+    if len(others) < 2 or _is_kin(column, others):
+        return False
+    named = words.SUMMARY(column.heading)
+    if column.is_numeric and all(other.is_numeric for other in others):
+        numbers = np.column_stack([other.numbers for other in others])
+        rows = ~np.isnan(column.numbers) & ~np.isnan(numbers).all(axis=1)
+        own, numbers = column.numbers[rows], numbers[rows]
+        slack = (
+            1e-9
+            if column.is_whole
+            else 0.0501
+            if (np.abs(own * 10 - np.round(own * 10)) < 1e-6).all()
+            else 0.00501
+        )
+        for result in _results(numbers) if len(own) else ():
+            telling = np.count_nonzero((np.abs(numbers - result[:, None]) > 2 * slack).all(axis=1))
+            if (np.abs(own - result) <= slack).all() and telling >= (1 if named else 3):
+                return True
+    agree = np.ptp([other.labels for other in others], axis=0) == 0
+    marks = {(bool(same), int(label)) for same, label in zip(agree, column.labels, strict=True) if label >= 0}
+    tells = len(marks) == len({same for same, _ in marks}) == len(column.uses) == 2
+    return tells and (named or min(agree.sum(), (~agree).sum()) >= 4)
+
+
+def _results(numbers: Floats) -> list[Floats]:
+    difference = numbers[:, 0] - numbers[:, 1]
+    return [
+        np.nansum(numbers, axis=1),
+        np.nanmean(numbers, axis=1),
+        difference,
+        -difference,
+        np.abs(difference),
+    ]
+
+
+def _is_kin(column: Seen, others: Sequence[Seen]) -> bool:
+    """Whether its heading names a rater in the way that another's does."""
+    if words.SUMMARY(column.heading) and len(column.heading) > 1:
+        return False
+    return any(
+        words.are_alike(column.heading, other.heading) and words.are_raters([column.heading, other.heading])
+        for other in others[:_PAIRED]
+    )
+
+
+def _is_id(column: Seen, group: Sequence[Seen]) -> bool:
+    others = [other for other in group if other is not column]
+    if is_named_id(column) or (not column.heading and all(other.heading for other in others)):
+        return True
+    running = column.is_serial and len(column.values) >= ENOUGH_ROWS and (np.diff(column.values) == 1).all()
+    return bool(running) and len(others) > 1 and not _is_kin(column, others)
+
+
+def _is_consensus(column: Seen, group: Sequence[Seen]) -> bool:
+    """By its name, or since it alone never stands against all the others."""
+    others = [other for other in group if other is not column]
+    if len(others) < 2:
+        return False
+    if words.CONSENSUS(column.heading) or (words.SUMMARY(column.heading) and not _is_kin(column, others)):
+        return not all(words.CONSENSUS(each.heading) or words.SUMMARY(each.heading) for each in others[:2])
+    if column is not group[-1] or len(group) > _PAIRED or words.are_raters([column.heading]):
+        return False
+    labels = np.array([each.labels for each in group])
+    labels = labels[:, (labels >= 0).all(axis=0)]
+    votes = (labels[:, None] == labels[None]).sum(axis=1)
+    outvoted = (votes < votes.max(axis=0, initial=0)).sum(axis=1)
+    return bool(outvoted[-1] == 0 and outvoted[:-1].mean() >= (1 if _is_outsider(column, others) else 5))
+
+
+def _is_outsider(column: Seen, others: Sequence[Seen]) -> bool:
+    """The others' headings are of one kind, and this one's is not."""
+    first, *rest = (other.heading for other in others[:_PAIRED])
+    one_kind = words.are_raters([first, *rest]) or all(words.are_alike(first, each) for each in rest)
+    return one_kind and not words.are_alike(first, column.heading) and not words.are_raters([column.heading])
+
+
+def _apart(group: Sequence[Seen]) -> list[Seen]:
+    """From the pair that agree best, gathers all who agree with them. The rest stand apart."""
+    if len(group) < 3:
+        return []
+    named = [column for column in group if words.are_raters([column.heading])]
+    pairs = combinations(
+        (named if len(named) > 1 else sorted(group, key=lambda each: -each.n_filled))[:_PAIRED], 2
+    )
+    core = list(max(pairs, key=lambda pair: (each := between(*pair)).value - each.error))
+    rest = [column for column in group if column not in core and not _is_kin(column, core)][:_JUDGED]
+    apart: list[Seen] = []
+    for column in sorted(rest, key=lambda each: -against(each, core).value):
+        (apart if _odds_of_stray(column, core) > 2 else core).append(column)
+    return sorted(apart, key=lambda column: column.index)
+
+
+def _odds_of_stray(column: Seen, core: list[Seen]) -> float:
+    """Log odds, from its agreement and from every other sign."""
+    own, usual = against(column, core), among(core)
+    aside = words.TRAIT(column.heading) or words.REMARK(column.heading) or words.OCCASION(column.heading)
+    if aside and not any(words.are_alike(column.heading, each.heading) for each in core):
+        return np.inf
+    if own.value > 0.1 + 2 * own.error:
+        return -np.inf
+    breadth = len(column.uses) / float(np.mean([len(each.uses) for each in core]))
+    signs = (
+        2.5 * _is_outsider(column, core)
+        + 3 * (column.is_patterned and not any(each.is_patterned for each in core))
+        + 2 * (words.ITEM(column.heading) or words.is_id(column.heading))
+        + 1.5 * (own.n >= ENOUGH_ROWS and not 0.5 < breadth < 2)
+        - 3 * words.are_raters([column.heading])
+        - 1 * any(words.are_alike(column.heading, each.heading) for each in core)
+    )
+    return own.odds_against(0.75 * usual.value) + (signs if own.n >= 6 else 0)
