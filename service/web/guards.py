@@ -1,9 +1,8 @@
-"""What surrounds an analysis: its deadline, and the release of its memory."""
+"""The deadline that surrounds an analysis."""
 
 import gc
 import signal
 import threading
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -11,7 +10,6 @@ from flask import Response
 
 from service.limits import Limits
 
-_REQUESTS_BETWEEN_FULL_COLLECTIONS = 500
 _ALARM_REPEATS = 0.5  # seconds, for a library whose bare `except` swallows one
 
 
@@ -25,27 +23,14 @@ class _Alarm(BaseException):
 
 def guarded(view: Callable[[Limits], Response], limits: Limits) -> Callable[[], Response]:
     def run() -> Response:
-        gc.disable()  # parsed JSON has no cycles, yet the collector would walk its million lists many times
+        gc.disable()  # with the collector on, 5 million pairs take three times as long to parse
         try:
             with deadline(limits.deadline_seconds):
                 return view(limits)
-        except Exception as error:
-            _release(error)
-            raise
         finally:
-            # All that this request made, so that none of it adds to the next one's peak. That keeps the
-            # collector from ever starting by itself, so the older objects get a turn here too.
-            gc.collect(2 if gc.get_count()[1] >= _REQUESTS_BETWEEN_FULL_COLLECTIONS else 0)
             gc.enable()
 
     return run
-
-
-def _release(error: BaseException | None) -> None:
-    """A traceback holds the variables of its frames, and so the whole body."""
-    while error:
-        traceback.clear_frames(error.__traceback__)
-        error = error.__context__
 
 
 @contextmanager

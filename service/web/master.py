@@ -2,13 +2,15 @@
 
 import gc
 from dataclasses import asdict
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
-from service import __version__
+from service import __version__, analysis, formats, reading, render
 from service.web import logs
 from service.web.app import create_app
 from service.web.settings import Settings
@@ -54,6 +56,10 @@ class Master(BaseApplication):
 
     def load(self) -> Any:
         app = create_app(self._settings)
+        # What the command imports only at need is loaded here once, where no deadline can cut it short.
+        for package in (analysis, formats, reading, render):
+            for module in walk_packages(package.__path__, f"{package.__name__}."):
+                import_module(module.name)
         logs.write("info", message="Settings", version=__version__, **asdict(self._settings))
-        gc.freeze()  # the workers share these pages, and the collector need not walk them
+        gc.freeze()  # or each of a worker's collections would walk these objects for 50 ms
         return app

@@ -1,18 +1,15 @@
 """The deadline, and the ends of workers and of the server."""
 
-import gc
 import os
 import signal
 import socket
-import weakref
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
 
 from service.errors import InputError
-from service.limits import Limits
-from service.web.guards import DeadlineError, deadline, guarded
+from service.web.guards import DeadlineError, deadline
 from service.web.worker import Connection
 from tests.operation.faulty import running_faulty
 from tests.support.server import children, free_port, has_ended, running
@@ -133,23 +130,15 @@ def test_a_worker_writes_no_core_file(server):
     assert "Max core file size 0 0" in " ".join(limits.split())
 
 
-def test_a_refused_request_lets_go_of_its_data():
-    class Data:
-        pass
+def test_a_refused_request_lets_go_of_its_data(server):
+    def settled():
+        server.send("/healthz")
+        return server.memory("VmRSS")
 
-    made = []
-
-    def view(limits):
-        held, in_cycle = Data(), Data()
-        in_cycle.itself = in_cycle
-        made.extend(map(weakref.ref, (held, in_cycle)))
-        raise KeyError
-
-    with pytest.raises(KeyError) as caught:
-        guarded(view, Limits())()
-    assert caught.value.__traceback__
-    assert [reference() for reference in made] == [None, None]
-    assert gc.isenabled()
+    before, body = settled(), b'{"pairs": [%s[1, {}]]}' % (b"[1, 2], " * 2_000_000)
+    assert refusal(server.send(ROUTE, body)) == (422, "invalid_value")
+    assert server.memory() > before + 150
+    assert settled() < before + 30
 
 
 def test_a_replys_head_waits_for_its_body():
@@ -160,11 +149,3 @@ def test_a_replys_head_waits_for_its_body():
             theirs.recv(100, socket.MSG_DONTWAIT)
         connection.sendall(b"body")
         assert theirs.recv(100) == b"headbody"
-
-
-def test_cycles_that_outlive_a_request_are_still_collected(app):
-    """The test client leaves some. Collecting only the young after each request would keep them all."""
-    before, client = gc.get_stats()[2]["collections"], app.test_client()
-    for _ in range(600):
-        client.post("/v1/agreement", json={})
-    assert gc.get_stats()[2]["collections"] > before
