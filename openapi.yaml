@@ -191,7 +191,8 @@ paths:
                   value:
                     title: null
                     input:
-                      options: {}
+                      options:
+                        categories: [present, absent]
                       files: []
                       affected: {}
                     notes: []
@@ -542,7 +543,8 @@ paths:
                       report:
                         title: null
                         input:
-                          options: {}
+                          options:
+                            categories: [present, absent]
                           files: []
                           affected: {}
                         notes:
@@ -612,7 +614,8 @@ paths:
                       report:
                         title: null
                         input:
-                          options: {}
+                          options:
+                            categories: [present, absent]
                           files: []
                           affected: {}
                         notes: []
@@ -1305,16 +1308,78 @@ paths:
                 methods:
                   summary: The reply to “A new instrument against the old one”, rounded
                   value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    detail: '"old" uses "10.2", "12.1", "15.4", "9.3", "20.6", "13.3", and no other rater uses any
-                      of them. Map one vocabulary to the other with `recode`, or list all the labels in `categories`
-                      if they do differ.'
-                    errors:
-                    - {code: ambiguous_labels, pointer: /ratings/old/0, detail: '"old" uses "10.2", "12.1", "15.4",
-                        "9.3", "20.6", "13.3", and no other rater uses any of them. Map one vocabulary to the other
-                        with `recode`, or list all the labels in `categories` if they do differ.'}
+                    title: null
+                    input:
+                      options: {reference: old}
+                      files: []
+                      affected: {}
+                    notes:
+                    - {code: proportional_error, detail: 'The raters differ more on larger values (rank correlation
+                        0.97). One error of measurement, or one pair of limits, is then too wide for small values
+                        and too narrow for large ones. Consider analysing the logarithms.'}
+                    version: 0.2.0
+                    n: 6
+                    n_dropped: 0
+                    n_ratings: 12
+                    raters: [old, new]
+                    reference: old
+                    confidence: 0.95
+                    icc:
+                      agreement_single:
+                        estimate: 0.992
+                        ci: [0.9442, 0.9989]
+                        p_value: 0.0
+                        new_raters_ci: [0.9366, 0.999]
+                      agreement_average:
+                        estimate: 0.996
+                        ci: [0.9713, 0.9994]
+                        p_value: 0.0
+                        new_raters_ci: [0.9672, 0.9995]
+                      consistency_single:
+                        estimate: 0.9905
+                        ci: [0.9337, 0.9987]
+                        p_value: 0.0
+                      consistency_average:
+                        estimate: 0.9952
+                        ci: [0.9657, 0.9993]
+                        p_value: 0.0
+                      oneway_single:
+                        estimate: 0.992
+                        ci: [0.9532, 0.9989]
+                        p_value: 0.0
+                      oneway_average:
+                        estimate: 0.996
+                        ci: [0.976, 0.9994]
+                        p_value: 0.0
+                    measurement_error: {sem: 0.3571, smallest_detectable_change: 0.9897}
+                    krippendorff_alpha:
+                      estimate: 0.9912
+                      se: 0.003
+                      wald_ci: [0.9853, 0.9972]
+                    per_rater:
+                    - {rater: old, n_ratings: 6, mean: 13.4833, sd: 4.1121, offset: 0.0083}
+                    - {rater: new, n_ratings: 6, mean: 13.4667, sd: 3.8867, offset: -0.0083}
+                    concordance:
+                      estimate: 0.9904
+                      ci: [0.9441, 0.9984]
+                    bland_altman:
+                      bias:
+                        estimate: -0.0167
+                        ci: [-0.5969, 0.5635]
+                      sd: 0.5529
+                      lower_limit:
+                        estimate: -1.1003
+                        ci: [-2.8423, -0.5647]
+                      upper_limit:
+                        estimate: 1.0669
+                        ci: [0.5313, 2.809]
+                    points:
+                    - [10.2, 10.5]
+                    - [12.1, 11.8]
+                    - [15.4, 15.9]
+                    - [9.3, 9.1]
+                    - [20.6, 19.7]
+                    - [13.3, 13.8]
             text/html:
               schema: {$ref: '#/components/schemas/Page'}
             text/csv:
@@ -1431,13 +1496,154 @@ paths:
                 analytes:
                   summary: The reply to “Two analytes”, rounded
                   value:
-                    type: about:blank
-                    title: Internal Server Error
-                    status: 500
-                    detail: The fault is ours. Please report it with this reply's X-Request-ID.
-                    errors:
-                    - {code: internal_error, pointer: '', detail: The fault is ours. Please report it with this
-                        reply's X-Request-ID.}
+                    title: null
+                    input:
+                      options: {}
+                      files: []
+                      affected: {}
+                    notes: []
+                    version: 0.2.0
+                    results:
+                    - id: sodium
+                      keys: {}
+                      report:
+                        title: null
+                        input:
+                          options: {}
+                          files: []
+                          affected: {}
+                        notes: []
+                        version: 0.2.0
+                        n: 4
+                        n_dropped: 0
+                        n_ratings: 8
+                        raters: [first, second]
+                        reference: first
+                        confidence: 0.95
+                        icc:
+                          agreement_single:
+                            estimate: 0.9543
+                            ci: [0.5973, 0.9969]
+                            p_value: 0.0068
+                            new_raters_ci: [0.069, 0.9973]
+                          agreement_average:
+                            estimate: 0.9766
+                            ci: [0.7479, 0.9985]
+                            p_value: 0.0068
+                            new_raters_ci: [0.129, 0.9987]
+                          consistency_single:
+                            estimate: 0.9495
+                            ci: [0.4286, 0.9966]
+                            p_value: 0.0068
+                          consistency_average:
+                            estimate: 0.9741
+                            ci: [0.6, 0.9983]
+                            p_value: 0.0068
+                          oneway_single:
+                            estimate: 0.9544
+                            ci: [0.6225, 0.9969]
+                            p_value: 0.0017
+                          oneway_average:
+                            estimate: 0.9767
+                            ci: [0.7673, 0.9985]
+                            p_value: 0.0017
+                        measurement_error: {sem: 0.866, smallest_detectable_change: 2.4005}
+                        krippendorff_alpha:
+                          estimate: 0.9472
+                          se: 0.0261
+                          wald_ci: [0.8961, 0.9984]
+                        per_rater:
+                        - {rater: first, n_ratings: 4, mean: 139.5, sd: 4.6547, offset: -0.25}
+                        - {rater: second, n_ratings: 4, mean: 140.0, sd: 3.3665, offset: 0.25}
+                        concordance:
+                          estimate: 0.94
+                          ci: [0.8357, 0.9788]
+                        bland_altman:
+                          bias:
+                            estimate: 0.5
+                            ci: [-1.5543, 2.5543]
+                          sd: 1.291
+                          lower_limit:
+                            estimate: -2.0303
+                            ci: [-9.453, -0.5779]
+                          upper_limit:
+                            estimate: 3.0303
+                            ci: [1.5779, 10.453]
+                        points:
+                        - [138.0, 139.0]
+                        - [141.0, 141.0]
+                        - [134.0, 136.0]
+                        - [145.0, 144.0]
+                    - id: potassium
+                      keys: {}
+                      report:
+                        title: null
+                        input:
+                          options: {}
+                          files: []
+                          affected: {}
+                        notes: []
+                        version: 0.2.0
+                        n: 4
+                        n_dropped: 0
+                        n_ratings: 8
+                        raters: [first, second]
+                        reference: first
+                        confidence: 0.95
+                        icc:
+                          agreement_single:
+                            estimate: 0.9819
+                            ci: [0.8239, 0.9988]
+                            p_value: 0.0017
+                            new_raters_ci: [0.1832, 0.999]
+                          agreement_average:
+                            estimate: 0.9909
+                            ci: [0.9035, 0.9994]
+                            p_value: 0.0017
+                            new_raters_ci: [0.3097, 0.9995]
+                          consistency_single:
+                            estimate: 0.98
+                            ci: [0.7297, 0.9987]
+                            p_value: 0.0017
+                          consistency_average:
+                            estimate: 0.9899
+                            ci: [0.8437, 0.9993]
+                            p_value: 0.0017
+                          oneway_single:
+                            estimate: 0.9819
+                            ci: [0.8333, 0.9988]
+                            p_value: 0.0003
+                          oneway_average:
+                            estimate: 0.9909
+                            ci: [0.9091, 0.9994]
+                            p_value: 0.0003
+                        measurement_error: {sem: 0.0866, smallest_detectable_change: 0.24}
+                        krippendorff_alpha:
+                          estimate: 0.979
+                          se: 0.0098
+                          wald_ci: [0.9598, 0.9982]
+                        per_rater:
+                        - {rater: first, n_ratings: 4, mean: 4.275, sd: 0.5852, offset: -0.025}
+                        - {rater: second, n_ratings: 4, mean: 4.325, sd: 0.6994, offset: 0.025}
+                        concordance:
+                          estimate: 0.976
+                          ci: [0.8878, 0.9951]
+                        bland_altman:
+                          bias:
+                            estimate: 0.05
+                            ci: [-0.1554, 0.2554]
+                          sd: 0.1291
+                          lower_limit:
+                            estimate: -0.203
+                            ci: [-0.9453, -0.0578]
+                          upper_limit:
+                            estimate: 0.303
+                            ci: [0.1578, 1.0453]
+                        points:
+                        - [4.1, 4.2]
+                        - [3.6, 3.5]
+                        - [5.0, 5.2]
+                        - [4.4, 4.4]
             text/html:
               schema: {$ref: '#/components/schemas/Page'}
             text/csv:
@@ -1835,13 +2041,57 @@ paths:
                 placeholder:
                   summary: The reply to “Ratings with a placeholder”, rounded
                   value:
-                    type: about:blank
-                    title: Internal Server Error
-                    status: 500
-                    detail: The fault is ours. Please report it with this reply's X-Request-ID.
-                    errors:
-                    - {code: internal_error, pointer: '', detail: The fault is ours. Please report it with this
-                        reply's X-Request-ID.}
+                    title: null
+                    path: /v1/agreement
+                    proposal: {layout: wide}
+                    suggestions:
+                    - detail: Treat "NA" as no rating.
+                      options:
+                        missing: [NA]
+                    - detail: Keep "NA" as a category.
+                      options:
+                        recode: {NA: NA}
+                    problem:
+                      type: about:blank
+                      title: Unprocessable Content
+                      status: 422
+                      detail: Is "NA" a missing rating or a category? List it in `missing` or `categories`, or give
+                        it another label with `recode`.
+                      errors:
+                      - {code: ambiguous_labels, pointer: /ratings/b/2, detail: 'Is "NA" a missing rating or a category?
+                          List it in `missing` or `categories`, or give it another label with `recode`.'}
+                      suggestions:
+                      - detail: Treat "NA" as no rating.
+                        options:
+                          missing: [NA]
+                      - detail: Keep "NA" as a category.
+                        options:
+                          recode: {NA: NA}
+                      labels: ['1', '2', NA]
+                    n_rows: 4
+                    columns:
+                    - name: a
+                      role: raters
+                      values: ['1', '2']
+                      n_distinct: 2
+                      n_blank: 0
+                    - name: b
+                      role: raters
+                      values: ['1', '2', NA]
+                      n_distinct: 3
+                      n_blank: 0
+                    raters: [a, b]
+                    n_labels: 3
+                    labels:
+                    - {label: '2', count: 4}
+                    - {label: '1', count: 3}
+                    - {label: NA, count: 1}
+                    categories: []
+                    analyses: []
+                    sheets: []
+                    files: []
+                    notes: []
+                    version: 0.2.0
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -2259,323 +2509,22 @@ components:
             doubt:
               summary: A question
               value:
-                title: null
-                input:
-                  options: {}
-                  files:
-                  - {name: null, sha256: 500a754a71f02b8a2e3e6ea0c5435cff7592670fae938110a5e2c347fbfcc71d}
-                  affected: {}
-                notes: []
-                version: 0.2.0
-                n: 4
-                n_dropped: 0
-                n_disagreements: 1
-                categories: ['1', '2', '-']
-                confidence: 0.95
-                strength_scale: altman
-                weights: {scheme: none}
-                raters: [first, second]
-                reference: first
-                table:
-                - [1, 1, 0]
-                - [0, 1, 0]
-                - [0, 0, 1]
-                row_totals: [2, 1, 1]
-                column_totals: [1, 2, 1]
-                overall:
-                  observed_agreement:
-                    estimate: 0.75
-                    se: 0.2165
-                    ci: [0.3006, 0.9544]
-                    wald_ci: [0.3257, 1.0]
-                  cohen_kappa:
-                    estimate: 0.6364
-                    se: 0.2971
-                    ci: [-0.0519, 0.9361]
-                    wald_ci: [0.0541, 1.0]
-                    chance_agreement: 0.3125
-                    strength: good
-                    maximum: 0.6364
-                  scott_pi:
-                    estimate: 0.619
-                    se: 0.3417
-                    ci: [-0.0727, 0.931]
-                    wald_ci: [-0.0506, 1.0]
-                    chance_agreement: 0.3438
-                    strength: good
-                  gwet_ac:
-                    estimate: 0.6279
-                    se: 0.3176
-                    ci: [-0.0407, 0.9319]
-                    wald_ci: [0.0055, 1.0]
-                    chance_agreement: 0.3281
-                  brennan_prediger:
-                    estimate: 0.625
-                    se: 0.3248
-                    ci: [-0.049, 0.9316]
-                    wald_ci: [-0.0115, 1.0]
-                    chance_agreement: 0.3333
-                  krippendorff_alpha:
-                    estimate: 0.6667
-                    se: 0.3417
-                    ci: [0.0614, 0.9397]
-                    wald_ci: [-0.003, 1.0]
-                    chance_agreement: 0.3438
-                per_category:
-                - category: '1'
-                  counts: {both: 1, first_only: 1, second_only: 0, neither: 2}
-                  sensitivity:
-                    estimate: 0.5
-                    se: 0.3536
-                    ci: [0.0945, 0.9055]
-                    wald_ci: [0.0, 1.0]
-                    weight: 0.5
-                  specificity:
-                    estimate: 1.0
-                    se: 0.0
-                    ci: [0.3424, 1.0]
-                    wald_ci: null
-                    weight: 0.25
-                  ppv:
-                    estimate: 1.0
-                    se: 0.0
-                    ci: [0.2065, 1.0]
-                    wald_ci: null
-                    weight: 0.25
-                  npv:
-                    estimate: 0.6667
-                    se: 0.2722
-                    ci: [0.2077, 0.9385]
-                    wald_ci: [0.1332, 1.0]
-                    weight: 0.375
-                  dice:
-                    estimate: 0.6667
-                    se: 0.3143
-                    ci: [0.1601, 0.941]
-                    wald_ci: [0.0507, 1.0]
-                    weight: 0.375
-                  observed_agreement:
-                    estimate: 0.75
-                    se: 0.2165
-                    ci: [0.3006, 0.9544]
-                    wald_ci: [0.3257, 1.0]
-                    weight: 0.3333
-                  kappa:
-                    estimate: 0.5
-                    se: 0.375
-                    ci: [-0.3852, 0.9125]
-                    wald_ci: [-0.235, 1.0]
-                    weight: 0.3636
-                    strength: moderate
-                  intraclass_kappa:
-                    estimate: 0.4667
-                    se: 0.4564
-                    ci: [-0.4112, 0.9027]
-                    wald_ci: [-0.4278, 1.0]
-                    weight: 0.3571
-                  phi:
-                    estimate: 0.5774
-                    se: 0.2887
-                    ci: [-0.3362, 0.9301]
-                    wald_ci: [0.0116, 1.0]
-                  bloch_kraemer:
-                  - estimate: 1.0
-                    se: 0.0
-                    ci: [-0.3074, 1.0]
-                    wald_ci: null
-                    weight: 0.1818
-                    r: 0.0
-                    bloch_kraemer_se: 0.5
-                    bloch_kraemer_ci: [0.02, 1.0]
-                  - estimate: 0.5
-                    se: 0.375
-                    ci: [-0.3852, 0.9125]
-                    wald_ci: [-0.235, 1.0]
-                    weight: 0.3636
-                    r: 0.5
-                    bloch_kraemer_se: 0.25
-                    bloch_kraemer_ci: [0.01, 0.99]
-                  - estimate: 0.3333
-                    se: 0.3333
-                    ci: [-1.6266, 0.9052]
-                    wald_ci: [-0.32, 0.9867]
-                    weight: 0.5455
-                    r: 1.0
-                    bloch_kraemer_se: 0.1667
-                    bloch_kraemer_ci: [0.0067, 0.66]
-                  prevalence_index: -0.25
-                  bias_index: 0.25
-                - category: '2'
-                  counts: {both: 1, first_only: 0, second_only: 1, neither: 2}
-                  sensitivity:
-                    estimate: 1.0
-                    se: 0.0
-                    ci: [0.2065, 1.0]
-                    wald_ci: null
-                    weight: 0.25
-                  specificity:
-                    estimate: 0.6667
-                    se: 0.2722
-                    ci: [0.2077, 0.9385]
-                    wald_ci: [0.1332, 1.0]
-                    weight: 0.375
-                  ppv:
-                    estimate: 0.5
-                    se: 0.3536
-                    ci: [0.0945, 0.9055]
-                    wald_ci: [0.0, 1.0]
-                    weight: 0.5
-                  npv:
-                    estimate: 1.0
-                    se: 0.0
-                    ci: [0.3424, 1.0]
-                    wald_ci: null
-                    weight: 0.25
-                  dice:
-                    estimate: 0.6667
-                    se: 0.3143
-                    ci: [0.1601, 0.941]
-                    wald_ci: [0.0507, 1.0]
-                    weight: 0.375
-                  observed_agreement:
-                    estimate: 0.75
-                    se: 0.2165
-                    ci: [0.3006, 0.9544]
-                    wald_ci: [0.3257, 1.0]
-                    weight: 0.3333
-                  kappa:
-                    estimate: 0.5
-                    se: 0.375
-                    ci: [-0.3852, 0.9125]
-                    wald_ci: [-0.235, 1.0]
-                    weight: 0.3636
-                    strength: moderate
-                  intraclass_kappa:
-                    estimate: 0.4667
-                    se: 0.4564
-                    ci: [-0.4112, 0.9027]
-                    wald_ci: [-0.4278, 1.0]
-                    weight: 0.3571
-                  phi:
-                    estimate: 0.5774
-                    se: 0.2887
-                    ci: [-0.3362, 0.9301]
-                    wald_ci: [0.0116, 1.0]
-                  bloch_kraemer:
-                  - estimate: 0.3333
-                    se: 0.3333
-                    ci: [-1.6266, 0.9052]
-                    wald_ci: [-0.32, 0.9867]
-                    weight: 0.5455
-                    r: 0.0
-                    bloch_kraemer_se: 0.1667
-                    bloch_kraemer_ci: [0.0067, 0.66]
-                  - estimate: 0.5
-                    se: 0.375
-                    ci: [-0.3852, 0.9125]
-                    wald_ci: [-0.235, 1.0]
-                    weight: 0.3636
-                    r: 0.5
-                    bloch_kraemer_se: 0.25
-                    bloch_kraemer_ci: [0.01, 0.99]
-                  - estimate: 1.0
-                    se: 0.0
-                    ci: [-0.3074, 1.0]
-                    wald_ci: null
-                    weight: 0.1818
-                    r: 1.0
-                    bloch_kraemer_se: 0.5
-                    bloch_kraemer_ci: [0.02, 1.0]
-                  prevalence_index: -0.25
-                  bias_index: -0.25
-                - category: '-'
-                  counts: {both: 1, first_only: 0, second_only: 0, neither: 3}
-                  sensitivity:
-                    estimate: 1.0
-                    se: 0.0
-                    ci: [0.2065, 1.0]
-                    wald_ci: null
-                    weight: 0.25
-                  specificity:
-                    estimate: 1.0
-                    se: 0.0
-                    ci: [0.4385, 1.0]
-                    wald_ci: null
-                    weight: 0.375
-                  ppv:
-                    estimate: 1.0
-                    se: 0.0
-                    ci: [0.2065, 1.0]
-                    wald_ci: null
-                    weight: 0.25
-                  npv:
-                    estimate: 1.0
-                    se: 0.0
-                    ci: [0.4385, 1.0]
-                    wald_ci: null
-                    weight: 0.375
-                  dice:
-                    estimate: 1.0
-                    se: 0.0
-                    ci: [0.3195, 1.0]
-                    wald_ci: null
-                    weight: 0.25
-                  observed_agreement:
-                    estimate: 1.0
-                    se: 0.0
-                    ci: [0.5101, 1.0]
-                    wald_ci: null
-                    weight: 0.3333
-                  kappa:
-                    estimate: 1.0
-                    se: 0.0
-                    ci: [0.0175, 1.0]
-                    wald_ci: null
-                    weight: 0.2727
-                    strength: very_good
-                  intraclass_kappa:
-                    estimate: 1.0
-                    se: 0.0
-                    ci: [0.0175, 1.0]
-                    wald_ci: null
-                    weight: 0.2857
-                  phi:
-                    estimate: 1.0
-                    se: 0.0
-                    ci: [0.0175, 1.0]
-                    wald_ci: null
-                  bloch_kraemer:
-                  - estimate: 1.0
-                    se: 0.0
-                    ci: [0.0172, 1.0]
-                    wald_ci: null
-                    weight: 0.2727
-                    r: 0.0
-                    bloch_kraemer_se: 0.0
-                    bloch_kraemer_ci: null
-                  - estimate: 1.0
-                    se: 0.0
-                    ci: [0.0175, 1.0]
-                    wald_ci: null
-                    weight: 0.2727
-                    r: 0.5
-                    bloch_kraemer_se: 0.0
-                    bloch_kraemer_ci: null
-                  - estimate: 1.0
-                    se: 0.0
-                    ci: [0.0172, 1.0]
-                    wald_ci: null
-                    weight: 0.2727
-                    r: 1.0
-                    bloch_kraemer_se: 0.0
-                    bloch_kraemer_ci: null
-                  prevalence_index: -0.5
-                  bias_index: 0.0
-                families: []
-                tests:
-                  kappa: {null_value: 0.0, se: 0.3182, z: 2.0, p_value: 0.0455, wald_p_value: 0.0322}
-                  symmetry: {statistic: 1.0, df: 1, p_value: 0.3173, exact_p_value: null}
-                  marginal_homogeneity: {statistic: 1.0, df: 1, p_value: 0.3173}
+                type: about:blank
+                title: Unprocessable Content
+                status: 422
+                detail: Is "-" a missing rating or a category? List it in `missing` or `categories`, or give it
+                  another label with `recode`.
+                errors:
+                - {code: ambiguous_labels, line: 5, column: first, detail: 'Is "-" a missing rating or a category?
+                    List it in `missing` or `categories`, or give it another label with `recode`.'}
+                suggestions:
+                - detail: Treat "-" as no rating.
+                  options:
+                    missing: ['-']
+                - detail: Keep "-" as a category.
+                  options:
+                    recode: {'-': '-'}
+                labels: ['1', '2', '-']
     RateLimited:
       description: From the gateway. Too many requests.
       content:
@@ -4561,8 +4510,8 @@ components:
       description: How an input would be read.
       type: object
       additionalProperties: false
-      required: [title, path, proposal, suggestions, problem, n_rows, columns, raters, n_labels, labels, sheets,
-        files, notes, version]
+      required: [title, path, proposal, suggestions, problem, n_rows, columns, raters, n_labels, labels, categories,
+        analyses, sheets, files, notes, version]
       properties:
         title:
           type: [string, 'null']
@@ -4592,6 +4541,14 @@ components:
           type: array
           items: {$ref: '#/components/schemas/LabelCount'}
           description: The labels as given, before `missing` and `recode`. The commonest, if there are many.
+        categories:
+          type: array
+          items: {type: string}
+          description: The scale after the label rules, in the report's order. Empty where it is not known yet.
+        analyses:
+          type: array
+          items: {type: string}
+          description: The ids of the analyses that a batch would have.
         sheets:
           type: array
           items: {type: string}
@@ -4750,6 +4707,7 @@ components:
         - `too_few_items`: there may be an estimate, but no SE or interval.
         - `no_error`: an ICC is exactly 1, and has no interval.
         - `unbounded_below`: an ICC or its lower limit lies past the pole of its formula.
+        - `singular_covariance`, `too_few_analyses`: Wald's test of homogeneity cannot be made.
         - `too_few_clusters`: there is no interval, since the items lie in fewer than two effective clusters.
       type: string
     NoteCode: {description: The kind of note., type: string}

@@ -250,6 +250,7 @@ components:
         - `too_few_items`: there may be an estimate, but no SE or interval.
         - `no_error`: an ICC is exactly 1, and has no interval.
         - `unbounded_below`: an ICC or its lower limit lies past the pole of its formula.
+        - `singular_covariance`, `too_few_analyses`: Wald's test of homogeneity cannot be made.
         - `too_few_clusters`: there is no interval, since the items lie in fewer than two effective clusters.
       type: string
     NoteCode:

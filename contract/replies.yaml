@@ -244,6 +244,11 @@ Comparison:
   category: The category whose coefficient it is, if any.
   baseline: The analysis that the others are compared with, if any.
   weights: The scheme of weights that all analyses share.
+  categories: The scale, where all analyses share one.
+  scores: The spacing of the weights or of alpha's level, where all analyses share one.
+  level: The distance for alpha, where that is the coefficient.
+  reference: The rater whom all are set against, if there is one.
+  strength_scale: The scale of every `strength`.
   clustered: Whether the analyses have clusters.
   results: One for each analysis, in the order of the batch.
   differences: One for each two analyses whose coefficient is defined, or for each against the baseline.
@@ -298,6 +303,8 @@ Inspection:
   raters: The raters found.
   n_labels: How many different labels there are.
   labels: The labels as given, before `missing` and `recode`. The commonest, if there are many.
+  categories: The scale after the label rules, in the report's order. Empty where it is not known yet.
+  analyses: The ids of the analyses that a batch would have.
   sheets: A workbook's sheets that hold data.
 InspectedColumn:
   about: A column and what it is taken for.
