@@ -1,80 +1,140 @@
-"""Two raters: from data to a study, which holds all that its report is computed from."""
+"""Two raters. Analyses that ask the same of tables of one size are computed as one array."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Any, NamedTuple
 
-import msgspec
 import numpy as np
 
-from service.analysis.budget import Budget, text_bytes
-from service.analysis.disagreements import listing
-from service.analysis.notes import count_notes
-from service.analysis.shapes import Json
-from service.analysis.weighting import asymmetry, score_notes, weights_for
+from service import limits
+from service.analysis import budget
+from service.analysis.agreement_categories import CategoryParts, members_of
+from service.analysis.agreement_tests import tests_of
+from service.analysis.counting import Counts, count_two
+from service.analysis.notes import below_chance
+from service.analysis.shared import Row, Writer, common_fields, nullable
+from service.analysis.susceptibility import classes_of, susceptibility
+from service.analysis.weighting import membership
 from service.options import Options
-from service.reading.data import Ratings
-from service.report.agreement import AgreementReport
-from service.report.parts import Input, Note
-from service.stats import Weights
-from service.stats.arrays import Ints
+from service.reading.data import Ratings, Scale
+from service.report import agreement as report
+from service.report.parts import Coefficient, Corrected, Input, Kappa
+from service.stats import Categories, Estimates, Fit, Table, summarise, symmetry
+from service.stats.arrays import Ints, slices
+from service.stats.coefficients import maximum_kappa
+from service.stats.overall import fit_categories, fit_overall
+from service.stats.table import TwoByTwo
+
+_CELLS_AT_ONCE = 2**11
 
 
-@dataclass(frozen=True)
-class TableStudy:
+class Prepared(NamedTuple):
     table: Ints
-    totals: tuple[list[int], list[int]]
-    categories: list[str]
-    raters: Sequence[str]
-    reference: int | None  # 0 for the rows, 1 for the columns
-    n_dropped: int
-    weights: Weights
+    counts: Counts
+    scale: Scale
+    raters: list[str]
+    reference: int | None
     options: Options
-    disagreements: Json  # empty unless asked for
-    notes: list[Note]
+    fields: dict[str, Any]
 
 
-def prepare(data: Ratings, options: Options, input: Input) -> TableStudy:
-    assert data.raters
-    assert data.rater is not None
-    budget, scale, raters, k = Budget(), data.scale, data.raters, len(data.scale.categories)
-    cell = np.zeros(data.items.n, np.intp)
-    np.add.at(cell, data.item, data.category * (k - (k - 1) * data.rater))
-    table = np.bincount(cell, data.items.frequencies, k * k).astype(np.int64).reshape(k, k)
-    rows, columns = table.sum(1).tolist(), table.sum(0).tolist()
-    budget.spend_bytes(2 * text_bytes(raters))
-    budget.spend_on_scale(scale.categories, options)
-    budget.spend_on_table(scale.categories, sum(rows), options)
-    weights = weights_for(scale, options)
-    if not (data.raters_ordered or weights.symmetric):
-        raise asymmetry(options, "Say with `raters` who is in the matrix's rows and who in its columns.")
-    constant = [
-        name for name, side in zip(raters, (rows, columns), strict=True) if max(side) == sum(side) > 1
-    ]
-    pooled = [first + second for first, second in zip(rows, columns, strict=True)]
-    notes = [
-        *data.notes,
-        *count_notes(scale.categories, pooled, data.n_dropped, constant),
-        *score_notes(scale, options),
-    ]
-    more = listing(data, options.max_disagreements, budget) | {
-        "title": options.title,
-        "input": input.to_dict(),
-    }
-    return TableStudy(
-        table,
-        (rows, columns),
-        scale.categories,
-        raters,
-        data.reference,
-        data.n_dropped,
-        weights,
-        options,
-        more,
-        notes,
+def prepare(data: Ratings, options: Options, input: Input) -> Prepared:
+    table, _, counts = count_two(data, options)
+    k, labels = len(table), data.scale.categories if data.scale.sets is None else data.scale.members
+    each = budget.coefficient_bytes(clustered=bool(counts.clusters))
+    per_label = options.include_per_category * (10 * each + len(options.r) * (each + budget.BLOCH_KRAEMER))
+    per_family = options.families and budget.text_bytes(labels) + each * (len(labels) + 1)
+    digits = max(budget.COUNT, len(str(counts.n // (k * k))) + 2)
+    budget.spend_bytes(digits * k * k + per_label * len(labels) + len(options.families) * (per_family or 0))
+    if counts.clusters:
+        limits.spend("max_cells", min(*counts.clusters.counts.shape, symmetry.MOST_CONTRASTS) ** 2)
+        limits.spend("max_cells", counts.clusters.counts.nnz * len(members_of(options)) // 16)
+    fields = common_fields(data, counts, options, input)
+    return Prepared(table, counts, data.scale, list(data.raters or ()), data.reference, options, fields)
+
+
+def reports(analyses: Sequence[Prepared]) -> list[report.AgreementReport]:
+    alike: dict[Hashable, list[int]] = {}
+    for index, analysis in enumerate(analyses):
+        alone = analysis.counts.clusters or analysis.scale.sets
+        alike.setdefault(index if alone else _question(analysis), []).append(index)
+    results: dict[int, report.AgreementReport] = {}
+    for indices in alike.values():
+        for some in slices(len(indices), _CELLS_AT_ONCE // analyses[indices[0]].table.size):
+            results.update(zip(indices[some], _reports([analyses[i] for i in indices[some]]), strict=True))
+    return [results[index] for index in range(len(analyses))]
+
+
+def _question(analysis: Prepared) -> Hashable:
+    asked, weights = analysis.options, analysis.counts.weights
+    scale = (weights.k, weights.scheme, weights.weighted and weights.distance.tobytes())
+    parts = (asked.include_per_category, tuple(asked.r), tuple(asked.families), analysis.reference)
+    return *scale, *parts, asked.confidence, asked.null_kappa, asked.strength_scale
+
+
+def _reports(analyses: Sequence[Prepared]) -> Iterator[report.AgreementReport]:
+    _, counts, scale, _, reference, options, _ = analyses[0]
+    stack, write = (
+        np.array([each.table for each in analyses], float),
+        Writer(bool(counts.clusters), options.strength_scale),
+    )
+    tables = [Table(stack, counts.weights, counts.clusters)]
+    if counts.weights.weighted:
+        tables.append(Table(stack, None, counts.clusters))
+    fits: list[Fit] = [fit_overall(table) for table in tables]
+    two_by_two = TwoByTwo(tables[0], membership(scale), reference=reference or 0)
+    members, category_fits = fit_categories(two_by_two, members_of(options))
+    if not (two_by_two.frequencies.size and (options.include_per_category or options.families)):
+        category_fits = []
+    results = summarise([*fits, *category_fits], options.confidence)
+
+    blocks = [_overall(*each, write) for each in zip(tables, fits, results, strict=False)]
+    categories = Categories.of(members, category_fits, results[len(fits) :]) if category_fits else None
+    parts = CategoryParts(two_by_two, categories, options, reference, write)
+    tests = tests_of(tables[0], results[0][1, ...], options.null_kappa)
+    sides = zip(*(stack.sum(axis).astype(np.int64).tolist() for axis in (2, 1)), strict=True)
+    for index, (each, (rows, columns)) in enumerate(zip(analyses, sides, strict=True)):
+        overall, *unweighted = (block[index] for block in blocks)
+        each.fields["notes"] += below_chance(overall.cohen_kappa)
+        yield report.AgreementReport(
+            raters=each.raters,
+            reference=None if reference is None else each.raters[reference],
+            table=each.table.tolist(),
+            row_totals=rows,
+            column_totals=columns,
+            overall=overall,
+            unweighted=unweighted[0] if unweighted else None,
+            tests=tests[index],
+            susceptibility=_susceptibility(each, write),
+            **parts.of(index, each.scale),
+            **each.fields,
+        )
+
+
+def _overall(table: Table, fit: Fit, result: Estimates, write: Writer) -> list[report.AgreementOverall]:
+    reason = "no_variation" if table.weights.symmetric else "asymmetric_weights"
+
+    def block(rows: list[Row], chance: list[float], maximum: float) -> report.AgreementOverall:
+        pe = list(map(nullable, chance))
+        return report.AgreementOverall(
+            observed_agreement=write.entry(Coefficient, rows[0]),
+            cohen_kappa=write.kappa(
+                report.CohenKappa, rows[1], chance_agreement=pe[1], maximum=nullable(maximum)
+            ),
+            scott_pi=write.kappa(Kappa, rows[2], reason, chance_agreement=pe[2]),
+            gwet_ac=write.entry(Corrected, rows[3], reason, chance_agreement=pe[3]),
+            brennan_prediger=write.entry(Corrected, rows[4], reason, chance_agreement=pe[4]),
+            krippendorff_alpha=write.entry(Corrected, rows[5], reason, chance_agreement=pe[5]),
+        )
+
+    maxima = np.nan * table.n if table.weights.weighted else maximum_kappa(table)
+    return list(
+        map(block, result.values.swapaxes(0, 1).tolist(), (1 - fit.expected).T.tolist(), maxima.tolist())
     )
 
 
-def reports(studies: Sequence[TableStudy]) -> list[AgreementReport]:
-    from service.analysis import agreement_report
-
-    return msgspec.convert(agreement_report.reports(studies), list[AgreementReport])
+def _susceptibility(analysis: Prepared, write: Writer) -> report.Susceptibility | None:
+    table, counts, scale, _, reference, options, _ = analysis
+    if reference is None or scale.sets or not (classes := classes_of(scale.categories)):
+        return None
+    sample = Table(table.astype(float), None, counts.clusters)
+    return susceptibility(sample, classes, reference, options.confidence, write)

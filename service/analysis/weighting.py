@@ -1,32 +1,38 @@
-"""From the options and the scale to weights. Refuses to guess an order."""
+"""From the options and the scale to weights. Reading has made sure of the order, where they need one."""
 
 import numpy as np
 
-from service.analysis.budget import is_weighted
-from service.errors import InputError, at, listed
+from service.errors import InputError, at, invalid, listed
 from service.options import Options
+from service.options.declared import WEIGHT_OPTIONS
 from service.reading.data import Scale
 from service.report.parts import Note
-from service.stats import Weights
-from service.stats.arrays import Floats
+from service.stats import Panel, Weights
+from service.stats.arrays import Flags, Floats
 from service.text import number
 
-_SCORED_LEVELS = ("interval", "ratio")
+_BY_SCORES = {"linear": Weights.linear, "quadratic": Weights.quadratic}
+_SCORED_LEVELS = {"interval": Weights.quadratic, "ratio": Weights.ratio}
+_FOR_SETS = ("masi", "jaccard")
+_LEVELS = {"none": "nominal", "quadratic": "interval"}
 
 
 def weights_for(scale: Scale, options: Options) -> Weights:
-    k = len(scale.categories)
-    if not is_weighted(options):
+    k, option = len(scale.categories), _option(options)
+    if options.weights == "none" or not (option or scale.sets):
         return Weights.none(k)
-    if options.weights not in (None, "none"):
-        _require_order(scale, "weights")
-        build = Weights.linear if options.weights == "linear" else Weights.quadratic
-        values = None if scale.stepped else _values(scale)
-        return _telling_apart(build(_scores(options, k, values)), "scores")
+    if (holds := membership(scale)) is not None:
+        if option and options.weights not in _FOR_SETS:
+            raise invalid("These labels are sets. Set `weights` to masi, jaccard or none.", option)
+        return Weights.of_sets(holds, options.weights or "masi")
+    if options.weights in _FOR_SETS:
+        detail = f"{options.weights} weights compare sets, and each rating here is one label."
+        raise invalid(f"{detail} Send lists, give `label_separator`, or leave out `weights`.", "weights")
+    if options.weights:
+        scores = _scores(options, k, None if scale.stepped else _values(scale))
+        return _telling_apart(_BY_SCORES[options.weights](scores), "scores")
 
-    option = _matrix_option(options)
     matrix = getattr(options, option)
-    _require_order(scale, option)
     if len(matrix) != k:
         detail = f"The matrix has {len(matrix)} rows, and the categories are {listed(scale.categories)}."
         raise InputError("length_mismatch", f"{detail} List the whole scale in `categories`.", at(option))
@@ -34,45 +40,52 @@ def weights_for(scale: Scale, options: Options) -> Weights:
     return _telling_apart(read(matrix), option)
 
 
-def _values(scale: Scale) -> Floats | None:
-    numbers = list(map(number, scale.categories))
-    return None if None in numbers else np.array(numbers, float)
-
-
-def _matrix_option(options: Options) -> str:
-    return "agreement_weights" if options.agreement_weights is not None else "disagreement_weights"
+def membership(scale: Scale) -> Flags | None:
+    """Where labels are sets: whether each category (rows) has each member."""
+    if scale.sets is None:
+        return None
+    column, holds = (
+        {label: j for j, label in enumerate(scale.members)},
+        np.zeros((len(scale.sets), len(scale.members)), bool),
+    )
+    for row, members in zip(holds, scale.sets, strict=True):
+        row[[column[label] for label in members]] = True
+    return holds
 
 
 def asymmetry(options: Options, advice: str) -> InputError:
-    detail = f"These weights are not symmetric. {advice}"
-    return InputError("invalid_value", detail, at(_matrix_option(options)))
+    return invalid(f"These weights are not symmetric. {advice}", _option(options))
 
 
-def level_weights(scale: Scale, options: Options) -> Weights | None:
-    """Alpha's own distance. None where it follows the weights, or the data as the ordinal one does."""
+def alpha_weights(panel: Panel, scale: Scale, options: Options) -> Weights | None:
+    """Alpha's own distance, where it has one."""
     level, k = options.alpha_level, len(scale.categories)
     if level is None:
         return None
     if level == "nominal":
         return Weights.none(k)
-    _require_order(scale, "alpha_level")
+    if scale.sets is not None:
+        raise invalid("These labels are sets, which have no order. Leave out `alpha_level`.", "alpha_level")
     if level == "ordinal":
-        return None
+        return Weights.ordinal(panel.n_ratings[:k])
     values = _values(scale)
     if values is None and not options.scores and k > 2:
-        detail = (
-            f"The {level} level needs a number for each category. Give `scores`, or use the ordinal level."
-        )
-        raise InputError("invalid_value", detail, at("alpha_level"))
+        detail = f"The {level} level needs a number for each category."
+        raise invalid(f"{detail} Give `scores`, or use the ordinal level.", "alpha_level")
     scores = _scores(options, k, values)
     if level == "ratio" and scores.min() < 0:
         detail = "The ratio level needs scores of 0 or more. Give such `scores`, or use the interval level."
-        raise InputError("invalid_value", detail, at("alpha_level"))
-    return _telling_apart((Weights.ratio if level == "ratio" else Weights.quadratic)(scores), "scores")
+        raise invalid(detail, "alpha_level")
+    return _telling_apart(_SCORED_LEVELS[level](scores), "scores")
+
+
+def level_of(weights: Weights) -> str:
+    """Krippendorff's name for a distance."""
+    return _LEVELS.get(weights.scheme, weights.scheme)
 
 
 def score_notes(scale: Scale, options: Options) -> list[Note]:
-    by_weights, by_level = options.weights not in (None, "none"), options.alpha_level in _SCORED_LEVELS
+    by_weights, by_level = options.weights in _BY_SCORES, options.alpha_level in _SCORED_LEVELS
     if options.scores:
         detail = "`scores` changed nothing: only linear and quadratic weights and two alpha levels use them."
         return [] if by_weights or by_level else [Note(code="scores_unused", detail=detail)]
@@ -86,13 +99,14 @@ def score_notes(scale: Scale, options: Options) -> list[Note]:
     return [Note(code="uneven_scores", detail=detail)]
 
 
-def _require_order(scale: Scale, option: str) -> None:
-    if not scale.ordered and len(scale.categories) > 2:
-        detail = (
-            f"`{option}` needs the order of the scale, and the labels do not give it. "
-            f"List {listed(scale.categories)} in `categories`, from lowest to highest."
-        )
-        raise InputError("order_required", detail, at(option), labels=scale.categories)
+def _option(options: Options) -> str:
+    """The one that gives the weights, if any does."""
+    return next((name for name in WEIGHT_OPTIONS if name in options.given), "")
+
+
+def _values(scale: Scale) -> Floats | None:
+    numbers = list(map(number, scale.categories))
+    return None if None in numbers else np.array(numbers, float)
 
 
 def _scores(options: Options, k: int, values: Floats | None) -> Floats:
@@ -103,7 +117,7 @@ def _scores(options: Options, k: int, values: Floats | None) -> Floats:
 
 
 def _telling_apart(weights: Weights, option: str) -> Weights:
-    if len(weights.distance) > 1 and not weights.distance.any():
+    if weights.k > 1 and not weights.total:
         detail = "With these values every two categories agree fully. Make at least two of them differ."
-        raise InputError("invalid_value", detail, at(option))
+        raise invalid(detail, option)
     return weights

@@ -96,4 +96,4 @@ class CategoricalReport(StudyReport, frozen=True, kw_only=True):
     confidence: float
     strength_scale: str
     weights: WeightsUsed
-    disagreements: list[Disagreement] | None = None
+    disagreements: list[Disagreement] | UnsetType | None = UNSET  # null for a table

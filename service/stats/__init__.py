@@ -1,29 +1,31 @@
-"""The statistics, on arrays. Nothing here knows of labels or HTTP, and what is undefined is NaN."""
+"""The statistics, on arrays. Nothing here knows of labels or HTTP, and what is undefined is NaN.
 
-from service.stats.category import Categories, Family, by_category
+A sample (`Table` or `Panel`) goes to a function of `coefficients` or `category`, which yields a `Fit`.
+`inference` turns fits into SEs, intervals and tests.
+"""
+
+from service.stats.category import Family
 from service.stats.estimates import Estimates
-from service.stats.hypotheses import kappa_test, marginal_homogeneity, symmetry
-from service.stats.overall import Overall, overall
+from service.stats.fit import Fit
+from service.stats.inference import summarise
+from service.stats.overall import Categories, Overall, by_category, overall, panel_overall
 from service.stats.panel import Panel
-from service.stats.panel_category import panel_by_category
-from service.stats.panel_overall import ordinal_weights, panel_overall
 from service.stats.strength import strength
+from service.stats.table import Table
 from service.stats.weights import Weights
 
 __all__ = [
     "Categories",
     "Estimates",
     "Family",
+    "Fit",
     "Overall",
     "Panel",
+    "Table",
     "Weights",
     "by_category",
-    "kappa_test",
-    "marginal_homogeneity",
-    "ordinal_weights",
     "overall",
-    "panel_by_category",
     "panel_overall",
     "strength",
-    "symmetry",
+    "summarise",
 ]

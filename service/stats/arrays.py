@@ -1,6 +1,7 @@
 """Array types and floating-point helpers that every statistic uses."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -12,35 +13,18 @@ Flags = NDArray[np.bool_]
 
 ROUNDING = 2.0**-47
 
-# An undefined result is 0/0. Entry points let it become NaN, and the report gives the reason.
+# An undefined result is 0/0. It becomes NaN, and the report gives the reason.
 allow_undefined = np.errstate(divide="ignore", invalid="ignore", over="ignore")
 
 
-def cancelled(total: Floats, size: Floats | float) -> Floats:
+def without_rounding(total: Floats, size: Floats | float) -> Floats:
     """A sum of terms of this size, made exactly 0 where only rounding error is left of it."""
     return np.where(np.abs(total) <= ROUNDING * size, 0.0, total)
 
 
-@lru_cache(maxsize=2)
-def _identity(k: int) -> Floats:
-    return np.eye(k)
-
-
-def off_diagonal(k: int) -> Floats:
-    """A (k, k) matrix of ones, with 0 on its diagonal."""
-    return 1.0 - _identity(k)
-
-
-def first_axis(size: int) -> Floats:
-    """The vector (1, 0, 0, ...)."""
-    axis = np.zeros(size)
-    axis[0] = 1
-    return axis
-
-
-def diagonal(values: Floats) -> Floats:
-    """Diagonal matrices (..., k, k) from their diagonals (..., k)."""
-    return values[..., None] * _identity(values.shape[-1])
+def positive(values: Floats) -> Floats:
+    """A denominator, made undefined where it is 0 or less."""
+    return np.where(values > 0, values, np.nan)
 
 
 def outer(left: Floats, right: Floats) -> Floats:
@@ -51,3 +35,29 @@ def outer(left: Floats, right: Floats) -> Floats:
 def slices(length: int, most: int) -> list[slice]:
     """Parts of a long axis, so that temporary arrays stay small."""
     return [slice(start, start + max(most, 1)) for start in range(0, length, max(most, 1))]
+
+
+def spans(lengths: Iterable[int]) -> list[slice]:
+    """Where parts of these lengths lie, end to end."""
+    ends = list(accumulate(lengths))
+    return list(map(slice, [0, *ends], ends))
+
+
+def paired(major: Ints, minor: Ints, base: int) -> Ints:
+    """One key for each pair of codes, wide enough not to wrap."""
+    keys: Ints = np.multiply(major, base, dtype=np.int64)
+    keys += minor
+    return keys
+
+
+def distinct(keys: Ints) -> tuple[Ints, Ints]:
+    """The different keys, ascending, and which of them each is. Small keys are counted, not sorted."""
+    if keys.max(initial=0) > 4 * len(keys):
+        return np.unique(keys, return_inverse=True)
+    occurs = np.bincount(keys) > 0
+    return np.flatnonzero(occurs), (occurs.cumsum(dtype=np.int32) - 1).take(keys)
+
+
+def sums(index: Ints, values: Floats | Ints | None, length: int) -> Floats:
+    """The total of `values` at each index, or else how often each index occurs."""
+    return np.bincount(index, values, length).astype(float, copy=False)

@@ -1,93 +1,96 @@
 """Cohen's kappa for each pair of a panel's raters, on the items that the two share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from scipy.sparse import csr_array
 
-from service.stats.arrays import Ints, slices
+from service.stats.arrays import Floats, Ints, distinct, paired, slices, sums
+from service.stats.clusters import Clusters
+from service.stats.coefficients import cohen_kappa
 from service.stats.estimates import Estimates
-from service.stats.overall import plan_coefficients
-from service.stats.panel import Raters
-from service.stats.sparse import SparseRows
-from service.stats.weights import Weights
+from service.stats.inference import summarise
+from service.stats.panel import Panel
+from service.stats.table import Table, filled_cells
 
+_COMPARISONS_AT_ONCE = 2**19
 _CELLS_AT_ONCE = 2**15
 
 
-class PairTables(NamedTuple):
-    """The tables of one rater against each later one with two shared items or more, by filled cell."""
+class Pairs(NamedTuple):
+    """Some pairs of raters who share two items or more, in order, and each pattern that a pair shares."""
 
-    first: int
-    second: Ints  # (pairs,)
-    n: Ints  # (pairs,)
-    side: Ints  # (pairs,): the number of rows and of columns
-    pair: Ints  # (cells,), ascending
-    place: Ints  # (cells,): row * side + column
-    items: Ints  # (cells,)
+    first: Ints  # (pairs,)
+    second: Ints
+    n: Floats
+    side: Ints  # the number of rows and of columns in the pair's table
+    pair: Ints  # (comparisons,)
+    pattern: Ints
+    cell: Ints  # row * side + column
 
 
-def pair_tables(counts: SparseRows, raters: Raters, *, weighted: bool) -> Iterator[PairTables]:
+def shared_items(panel: Panel) -> Iterator[Pairs]:
+    """For a few first raters at a time, so that memory stays small."""
+    assert panel.raters
+    counts, n_raters = panel.counts, len(panel.raters.counts.totals)
+    shape = (len(counts.totals), n_raters)
+    places = (counts.row.take(panel.raters.cell), panel.raters.rater)
+    grid = csr_array((counts.column.take(panel.raters.cell) + 1, places), shape)  # sorts by pattern and rater
+    rater, category = grid.indices, grid.data - 1
+    pattern = np.repeat(np.arange(shape[0], dtype=np.int32), np.diff(grid.indptr))
+    later = np.asarray(grid.indptr.take(pattern + 1) - np.arange(1, grid.nnz + 1), np.int32)
+    turn = sums(rater, later, n_raters).cumsum() // _COMPARISONS_AT_ONCE
+    for each in np.unique(turn):
+        own = np.flatnonzero((turn == each).take(rater))
+        ones = np.repeat(own, later[own])
+        others = np.arange(len(ones)) + np.repeat(own + 1 - (later[own].cumsum() - later[own]), later[own])
+        start = int(np.argmax(turn == each))
+        keys, pair = distinct(paired(rater[ones] - start, rater[others], n_raters))
+        n = sums(pair, panel.frequencies.take(pattern[ones]), len(keys))
+        if not (n > 1).all():
+            kept = (n > 1).take(pair)
+            ones, others, pair = ones[kept], others[kept], ((n > 1).cumsum() - 1).take(pair[kept])
+            keys, n = keys[n > 1], n[n > 1]
+        if len(keys):
+            side, cell = _cells(panel, pair, category[ones], category[others])
+            yield Pairs(start + keys // n_raters, keys % n_raters, n, side, pair, pattern[ones], cell)
+
+
+def _cells(panel: Panel, pair: Ints, row: Ints, column: Ints) -> tuple[Ints, Ints]:
     """Unweighted kappa ignores unused categories, so without weights a table leaves them out."""
-    k, (item, rater, category) = counts.k, _by_item_and_rater(counts, raters)
-    ends = counts.totals.cumsum().astype(np.int32)
-    own_ratings = np.split(rater.argsort(kind="stable").astype(np.int32), np.bincount(rater).cumsum()[:-1])
-    for first, own in enumerate(own_ratings):
-        later = ends[item[own]] - own - 1
-        theirs = np.arange(later.sum()) + np.repeat(own + 1 - (later.cumsum() - later), later)
-        shared = np.bincount(rater[theirs])
-        keys = (rater[theirs].astype(np.intp) * k + np.repeat(category[own], later)) * k + category[theirs]
-        keys, count = np.unique(keys[shared[rater[theirs]] > 1], return_counts=True)
-        if not len(keys):
-            continue
-        second, pair = np.unique(keys // (k * k), return_inverse=True)
-        row, column, side = keys // k % k, keys % k, np.full(len(second), k)
-        if not weighted:
-            row, column, side = _on_used_categories(pair, row, column, k)
-        place = (row * side[pair] + column).astype(np.int32)
-        yield PairTables(
-            first, second, shared[second], side, pair.astype(np.int32), place, count.astype(np.int32)
-        )
-
-
-def _by_item_and_rater(counts: SparseRows, raters: Raters) -> tuple[Ints, Ints, Ints]:
-    """Each rating's item, rater and category, in that order. One sort of one number is the quickest."""
-    keys = counts.row[raters.cell].astype(np.int64) * raters.counts.n + raters.rater
-    keys *= counts.k
-    keys += counts.column[raters.cell]
-    keys.sort()
-    category = (keys % counts.k).astype(np.int32)
-    keys //= counts.k
-    return (keys // raters.counts.n).astype(np.int32), (keys % raters.counts.n).astype(np.int32), category
-
-
-def _on_used_categories(pair: Ints, row: Ints, column: Ints, k: int) -> tuple[Ints, Ints, Ints]:
-    used, index = np.unique(np.concatenate([pair * k + row, pair * k + column]), return_inverse=True)
+    k = panel.weights.k
+    if panel.weights.weighted or k <= 4:
+        return np.full(int(pair.max()) + 1, k), paired(row, column, k)
+    used, index = distinct(np.concatenate([paired(pair, row, k), paired(pair, column, k)]))
     n_used = np.bincount(used // k)
-    row, column = index.reshape(2, -1) - (n_used.cumsum() - n_used)[pair]
-    # Few different sides, so that many tables stack.
-    return row, column, np.minimum(2 ** np.ceil(np.log2(n_used)).astype(np.intp), k)
+    row, column = index.reshape(2, -1) - (n_used.cumsum() - n_used).take(pair)
+    side = np.minimum(
+        2 ** np.ceil(np.log2(n_used)).astype(np.intp), k
+    )  # few sides, so that many tables stack
+    return side, row * side.take(pair) + column
 
 
-def pairwise_kappa(tables: Sequence[PairTables], weights: Weights, *, confidence: float = 0.95) -> Estimates:
-    """The kappas (pairs,), in the order of `tables`."""
-    if not tables:
-        return Estimates(np.empty((0, 6)))
-    sides = np.concatenate([each.side for each in tables])
-    place, count = (
-        np.concatenate([each.place for each in tables]),
-        np.concatenate([each.items for each in tables]),
-    )
-    filled = np.concatenate([np.bincount(each.pair) for each in tables])
-    starts, values = filled.cumsum() - filled, np.empty((len(sides), 6))
-    for side in np.unique(sides).tolist():
-        pairs = np.flatnonzero(sides == side)
-        scale = weights if weights.weighted else Weights.none(side)
-        for some in map(pairs.__getitem__, slices(len(pairs), _CELLS_AT_ONCE // side**2)):
-            table = np.repeat(np.arange(len(some)), filled[some])
-            cells = np.arange(len(table)) + (starts[some] - (filled[some].cumsum() - filled[some]))[table]
-            stack = np.zeros((len(some), side * side))
-            stack[table, place[cells]] = count[cells]
-            plan = plan_coefficients(stack.reshape(-1, side, side), scale, ("cohen_kappa",))
-            values[some] = plan.result(confidence)["cohen_kappa"].values
+def pairwise_kappa(panel: Panel, pairs: Pairs, confidence: float) -> Estimates:
+    values = np.empty((len(pairs.n), 7))
+    for side in np.unique(pairs.side).tolist():
+        alike = np.flatnonzero(pairs.side == side)
+        for some in slices(len(alike), _CELLS_AT_ONCE // side**2):
+            (kappas,) = summarise([cohen_kappa(_stack(panel, pairs, alike[some], side))], confidence)
+            values[alike[some]] = kappas.values
     return Estimates(values)
+
+
+def _stack(panel: Panel, pairs: Pairs, chosen: Ints, side: int) -> Table:
+    position = np.full(len(pairs.n), -1, np.int32)
+    position[chosen] = np.arange(len(chosen))
+    own = np.flatnonzero((position >= 0).take(pairs.pair))
+    table, pattern, cell = position.take(pairs.pair[own]), pairs.pattern[own], pairs.cell[own]
+    counts = sums(paired(table, cell, side**2), panel.frequencies.take(pattern), len(chosen) * side**2)
+    counts, clusters = counts.reshape(-1, side, side), None
+    if panel.clusters:
+        filled = filled_cells(counts)
+        places = (pattern, paired(table, filled.searchsorted(cell), len(filled)))
+        becomes = csr_array((np.ones(len(own)), places), (len(panel.frequencies), len(chosen) * len(filled)))
+        clusters = Clusters.side_by_side(panel.clusters.counts @ becomes, len(filled))
+    return Table(counts, panel.weights if panel.weights.weighted else None, clusters)

@@ -1,119 +1,150 @@
-"""A panel's ratings, in the forms that its statistics are summed over."""
+"""Any number of raters, with gaps. A pattern is a row of counts by category, which add up to 2 or more."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.sparse import csr_array
 
-from service.stats.arrays import Floats, Ints, allow_undefined
-from service.stats.sparse import SparseRows
+from service.stats.arrays import Floats, Ints, allow_undefined, distinct, outer, positive, slices, sums
+from service.stats.clusters import Clusters
+from service.stats.panel_targets import Targets, targets
+from service.stats.sample import DATA, DOWN, UP, Disagreement, Sample, down_shares
+from service.stats.tally import CELLS_AT_ONCE, Tally
 from service.stats.weights import Weights
 
 
 class Raters(NamedTuple):
-    """Who gave each rating, and the cell of the panel's counts that it is in."""
+    """Who gave each rating of each pattern, and the cell of the panel's counts that it is in."""
 
     rater: Ints
     cell: Ints
-    counts: SparseRows  # raters x categories
+    counts: Tally  # raters x categories
+    own_cell: Ints  # of those counts
 
 
-class Patterns(NamedTuple):
-    """The different rows of counts. A few raters on a short scale have few, however many the items."""
+@dataclass(eq=False)
+class Panel(Sample):
+    """An item's shares x are its counts over its size c. Only `frequencies` may have leading axes."""
 
-    counts: SparseRows
-    items: Floats  # how many items have each
-    of_row: Ints
-
-    def disagreement(self, weights: Weights) -> Floats:
-        """The mean distance between two of an item's ratings: 1 - o_i."""
-        counts = self.counts
-        return counts.row_sums(counts.value * counts.distances(weights)) / (
-            counts.totals * (counts.totals - 1)
-        )
-
-
-@dataclass(frozen=True)
-class Panel:
-    """Counts of items x categories, every item with two ratings or more."""
-
-    counts: SparseRows
+    counts: Tally
+    frequencies: Floats
+    k: int
+    weights: Weights
+    clusters: Clusters | None = None
     raters: Raters | None = None
-    frequencies: Ints | None = None  # how many items each row stands for, if not one
+    weigh: Callable[[Floats], Floats] | None = None  # an item's weight from its size, where they differ
+    aim: Floats | None = None  # the shares that the targets are drawn from, where not the data's
 
     @classmethod
-    def from_ratings(
+    def of_ratings(
         cls,
-        item: Ints,
-        rater: Ints,
+        pattern: Ints,
+        rater: Ints | None,
         category: Ints,
+        weights: Weights,
         *,
-        n_raters: int,
-        k: int,
-        frequencies: Ints | None = None,
+        n_raters: int = 0,
+        frequencies: Floats | None = None,
+        votes: Ints | None = None,
+        clusters: Clusters | None = None,
     ) -> Self:
-        """From one entry a rating, with the items numbered from 0 and none left out."""
-        counts = SparseRows.tally(item, category, int(item.max()) + 1, k)
-        by_rater = SparseRows.tally(
-            rater, category, n_raters, k, None if frequencies is None else frequencies[item]
-        )
-        return cls(counts, Raters(rater, counts.cells_of(item, category), by_rater), frequencies)
+        """From an entry for each rating, or for each number of `votes` where the raters are unknown."""
+        frequencies = np.ones(int(pattern.max()) + 1) if frequencies is None else frequencies
+        k, weights = weights.k, weights if weights.k > 1 else Weights.none(2)
+        counts, cell = Tally.of(pattern, category, votes, (len(frequencies), weights.k))
+        raters = None
+        if rater is not None:
+            shape = (max(n_raters, int(rater.max()) + 1), weights.k)
+            raters = Raters(rater, cell, *Tally.of(rater, category, frequencies.take(pattern), shape))
+        return cls(counts, frequencies, k, weights, clusters, raters)
 
     @classmethod
-    def from_counts(cls, counts: ArrayLike) -> Self:
-        return cls(SparseRows.from_dense(np.asarray(counts)))
+    def of_counts(
+        cls, counts: ArrayLike, frequencies: Floats | None = None, weights: Weights | None = None
+    ) -> Self:
+        """From patterns x categories."""
+        rows = np.asarray(counts, float)
+        frequencies, k = np.ones(len(rows)) if frequencies is None else frequencies, rows.shape[1]
+        return cls(Tally(csr_array(rows)), frequencies, k, weights or Weights.none(k))
+
+    @classmethod
+    def of_clusters(cls, counts: ArrayLike, frequencies: Floats, weights: Weights | None = None) -> Self:
+        """With each cluster's frequencies (..., clusters, patterns)."""
+        return replace(
+            cls.of_counts(counts, frequencies.sum(-2), weights), clusters=Clusters.of_stack(frequencies)
+        )
+
+    def under(self, weights: Weights) -> Self:
+        return replace(self, weights=weights) if self.k > 1 else self
+
+    def __post_init__(self) -> None:
+        self.n = self.frequencies.sum(-1)
+        self.divisor = positive(self.n - 1)
+        if self.weigh:
+            weight = self.weigh(self.counts.totals)
+            self.emphasis = weight * (self.n / (self.frequencies @ weight))[..., None]
 
     @cached_property
-    def patterns(self) -> Patterns:
-        counts, of_row = self.counts.distinct()
-        return Patterns(counts, np.bincount(of_row, self.frequencies).astype(float), of_row)
+    def n_ratings(self) -> Floats:
+        """In each category."""
+        return self.counts.total(self.frequencies)
 
     @cached_property
-    def n(self) -> int:
-        return int(self.patterns.items.sum())
+    def _parts(self) -> tuple[Floats, Floats]:
+        """Each pattern's part in a mean over items, and in a mean of products."""
+        part = self.frequencies / self.n[..., None]
+        return (part, part) if self.emphasis is None else (part * self.emphasis, part * self.emphasis**2)
 
     @cached_property
-    def sizes(self) -> tuple[Floats, Floats]:
-        """The different numbers of ratings that items have, and the share of items with each."""
-        sizes, of_pattern = np.unique(self.patterns.counts.totals, return_inverse=True)
-        return sizes, np.bincount(of_pattern, self.patterns.items) / self.n
+    def _data_shares(self) -> Floats:
+        return self.counts.total(self._parts[0] / self.counts.totals)
 
     @cached_property
-    def share_products(self) -> tuple[Floats, Floats]:
-        """The mean of xx' over items, for x an item's shares; and that of cc', for c its counts."""
-        counts, items, _ = self.patterns
-        of_counts = counts.gram(items / items.sum())
-        if len(sizes := self.sizes[0]) == 1:
-            return of_counts / sizes**2, of_counts
-        return counts.gram(items / items.sum() / counts.totals**2), of_counts
+    @allow_undefined
+    def _targets(self) -> Targets:
+        sizes, of_pattern = distinct(self.counts.totals.astype(np.int64))
+        parts = np.array(self._parts)
+        index = np.arange(parts.size // len(of_pattern))[:, None] * len(sizes) + of_pattern
+        by_size = sums(index.ravel(), parts.ravel(), 0).reshape(*parts.shape[:-1], -1)
+        up = self._data_shares if self.aim is None else self.aim
+        down = down_shares(up, self.frequencies @ self.counts.totals, self.weights)
+        return targets(up, down, self.weights, sizes.astype(float), *by_size)
 
     @cached_property
-    def category_ratings(self) -> Floats:
-        counts, items, _ = self.patterns
-        return counts.column_sums(counts.value * items[counts.row])
+    def shares(self) -> Floats:  # type: ignore[override]
+        return np.stack([self._data_shares, self._targets.down_shares, self._targets.up_shares], -2)
 
     @property
-    def divisor(self) -> float:
-        """The n - 1 of a variance over items. One item has no variance."""
-        return self.n - 1 or np.nan
+    def pooled(self) -> Floats:  # type: ignore[override]
+        return self.shares
 
-    def constant_raters(self) -> list[int]:
-        """Those who gave several items the same label, and no other."""
-        if self.raters is None:
-            return []
-        used = self.raters.counts
-        constant: list[int] = used.row[(used.value == used.totals[used.row]) & (used.value > 1)].tolist()
-        return constant
+    @cached_property
+    def disagreement(self) -> Disagreement:  # type: ignore[override]
+        counts, size, (part, square_part) = self.counts, self.counts.totals, self._parts
+        each = counts.row_sums(counts.count * counts.distances(self.weights)) / (size * (size - 1))
+        mean, square = np.zeros((2, *self.n.shape, 3))
+        by_share = np.zeros_like(self.shares)
+        mean[..., DATA], square[..., DATA] = part @ each, square_part @ each**2
+        by_share[..., DATA, :] = counts.total(square_part * each / size)
+        mean[..., DOWN], square[..., DOWN], by_share[..., DOWN, :] = self._targets.disagreement
+        return Disagreement(each, mean, square, by_share)
 
-    @allow_undefined
-    def agreement_with_others(self) -> Floats:
-        """For each rater, the share of their comparisons with another rater that match."""
-        assert self.raters
-        counts, (rater, cell, used) = self.counts, self.raters
-        repeats = 1 if self.frequencies is None else self.frequencies[counts.row]
-        matches = np.bincount(rater, (repeats * (counts.value - 1)).take(cell), used.n)
-        return matches / np.bincount(
-            rater, (repeats * (counts.totals.take(counts.row) - 1)).take(cell), used.n
+    def of_patterns(self, values: Floats) -> Floats:
+        return self.counts.times(values) / self.counts.totals
+
+    def products(self, values: Floats) -> Floats:
+        aims, part = self._targets, self._parts[1] / self.counts.totals**2
+        products = np.zeros((*values.shape[:-2], 3, values.shape[-2], values.shape[-2]))
+        for rows in slices(part.shape[-1], CELLS_AT_ONCE * values.shape[-1] // values.size):
+            totals = self.counts.times(values, rows)
+            products[..., DATA, :, :] += (totals * part[..., None, rows]) @ totals.mT
+        means = np.vecdot(values, aims.down_factor[..., None, :])
+        products[..., DOWN, :, :] = (values * aims.down_diagonal[..., None, :]) @ values.mT + outer(
+            means, means
         )
+        products[..., UP, :, :] = (values * aims.up_diagonal[..., None, :]) @ values.mT
+        return products

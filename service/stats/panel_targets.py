@@ -1,67 +1,50 @@
-"""The two target populations of a panel's score intervals, in closed form.
+"""The two target populations of a panel's score intervals, for items with shares x and disagreement d."""
 
-An item's vector y is its disagreement d, then the share x of its ratings in each category.
-"""
+from typing import NamedTuple
 
 import numpy as np
 
-from service.stats.arrays import Floats, diagonal, outer
-from service.stats.ratio import DATA, DOWN, UP, Moments
+from service.stats.arrays import Floats
+from service.stats.weights import Weights
 
 
-def with_targets(
-    mean: Floats,
-    square: Floats,
-    *,
-    up: Floats,
-    down: Floats,
-    distance: Floats,
-    sizes: Floats,
-    mix: Floats,
-    item_weights: Floats,
-) -> Moments:
-    """The data's `mean` (..., y) and `square` (..., y, y), beside those of the targets.
+class Targets(NamedTuple):
+    """The mean of xx' is diag(`up_diagonal`) up, and diag(`down_diagonal`) + ff' down, for f the factor."""
 
-    Both targets keep the `mix` of `sizes`, the ratings per item, and weigh an item by its size's
-    `item_weights`, whose mean is 1. Up, an item's ratings are all one category, drawn from `up`.
-    Down, they are independent draws from `down`, given that they are not all alike.
+    up_shares: Floats
+    up_diagonal: Floats
+    down_shares: Floats
+    down_diagonal: Floats
+    down_factor: Floats
+    disagreement: tuple[Floats, Floats, Floats]  # down: the means of d, d^2 and dx
+
+
+def targets(up: Floats, m: Floats, weights: Weights, c: Floats, part: Floats, square_part: Floats) -> Targets:
+    """In closed form. Both keep the data's mix of sizes c, each with its part in means and in products.
+
+    Up, an item's ratings are all one category. Down, they are independent draws from m, under which d is
+    a U-statistic of order 2, less the draws that are all alike.
     """
-    k = up.shape[-1]
-    means, squares = np.zeros((*up.shape[:-1], 3, k + 1)), np.zeros((*up.shape[:-1], 3, k + 1, k + 1))
-    once, twice = mix * item_weights, mix * item_weights**2
-    means[..., DATA, :], squares[..., DATA, :, :] = mean, square
-    means[..., UP, 1:], squares[..., UP, 1:, 1:] = up, twice.sum() * diagonal(up)
-    means[..., DOWN, :], squares[..., DOWN, :, :] = _not_unanimous(down, distance, sizes, once, twice)
-    return Moments(means, squares, np.append(0.0, np.ones(k)))
-
-
-def _not_unanimous(
-    m: Floats, distance: Floats, c: Floats, once: Floats, twice: Floats
-) -> tuple[Floats, Floats]:
-    """Moments under independence, where d is a U-statistic of order 2, less their unanimous part."""
+    up_diagonal = up * square_part.sum(-1, keepdims=True)
     unanimous = m[..., None] ** c  # (..., k, sizes)
     rest = 1 - unanimous.sum(-2)
-    once, twice = once / rest, twice / rest
+    part, square_part = part / rest, square_part / rest
 
-    def total(weights: Floats, per_size: Floats | float = 1.0) -> Floats:
-        summed: Floats = (weights * per_size).sum(-1, keepdims=True)
+    def total(per_size: Floats) -> Floats:
+        summed: Floats = (square_part * per_size).sum(-1, keepdims=True)
         return summed
 
-    # Means for one pair of ratings, for two pairs that share a rating, and for one pair squared.
-    towards = m @ distance
-    pair = np.vecdot(m, towards)[..., None]
-    linked = np.vecdot(m, towards**2)[..., None]
-    squared = np.vecdot(m, m @ distance**2)[..., None]
-
-    x = m * total(once) - np.vecdot(unanimous, once[..., None, :])
-    dd = total(twice, (2 * squared + 4 * (c - 2) * linked + (c - 2) * (c - 3) * pair**2) / (c * (c - 1)))
-    dx = m * (towards * total(twice, 2 / c) + pair * total(twice, (c - 2) / c))
-    alone = m * total(twice, 1 / c) - np.vecdot(unanimous, twice[..., None, :])
-    xx = diagonal(alone) + outer(m, m * total(twice, (c - 1) / c))
-    return np.concatenate([pair * total(once), x], -1), bordered(dd, dx, xx)
-
-
-def bordered(dd: Floats, dx: Floats, xx: Floats) -> Floats:
-    """The mean of yy', from those of d^2 (..., 1), dx (..., k) and xx' (..., k, k)."""
-    top = np.concatenate([dd, dx], -1)[..., None, :]
-    return np.concatenate([top, np.concatenate([dx[..., None], xx], -1)], -2)
+    # The mean distance of one pair of ratings, the product for two pairs that share one, and one squared.
+    towards = weights.towards(m)
+    pair, linked = np.vecdot(m, towards)[..., None], np.vecdot(m, towards**2)[..., None]
+    squared = weights.mean_square(m)[..., None]
+    dd = total((2 * squared + 4 * (c - 2) * linked + (c - 2) * (c - 3) * pair**2) / (c * (c - 1)))
+    dx = m * (towards * total(2 / c) + pair * total((c - 2) / c))
+    return Targets(
+        up_shares=up,
+        up_diagonal=up_diagonal,
+        down_shares=m * part.sum(-1, keepdims=True) - np.vecdot(unanimous, part[..., None, :]),
+        down_diagonal=m * total(1 / c) - np.vecdot(unanimous, square_part[..., None, :]),
+        down_factor=m * np.sqrt(total((c - 1) / c)),
+        disagreement=(pair[..., 0] * part.sum(-1), dd[..., 0], dx),
+    )

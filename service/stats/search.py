@@ -1,92 +1,122 @@
-"""Finds the score intervals of many coefficients at once.
-
-On a small table numpy's time goes on the number of calls, not on their size. So a statistic states
-its coefficients as a Plan, and the searches of several plans run as one array.
-"""
+"""Walks paths p(t) = (1 - t) data + t target, to the first t where a coefficient passes a goal."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from itertools import accumulate, pairwise
-from typing import Any, Generic, NamedTuple, TypeVar
+from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
+from scipy.special import expit
 
-from service.stats.arrays import Floats, allow_undefined, slices
-from service.stats.estimates import quantile
-from service.stats.intervals import score_limits
+from service.stats.arrays import ROUNDING, Flags, Floats, slices, spans
 
-T = TypeVar("T", covariant=True)
-_PATHS_AT_ONCE = 512  # keeps the scan's arrays in cache
+SIDES = np.array([[-1.0], [1.0]])
+VALUE, VARIANCE = range(2)
+
+# Even in log-odds, since a crossing can lie anywhere from t = 1/n to 1.
+_GRID = np.concatenate([[0], expit(np.arange(-40, 3.1, 0.25)), [1]])
+_NODES = (1 - np.cos(np.linspace(0, np.pi, 8)))[:, None, None] / 2  # Chebyshev's, from 0 to 1
+_TOLERANCE = 1e-10
+_PATHS_AT_ONCE = 256  # keeps the scan's arrays in cache
 
 
-class Paths(NamedTuple):
-    """For each coefficient, a path down and a path up."""
+class Path(NamedTuple):
+    """For each of some coefficients, a path down and a path up."""
 
     terms: Floats  # (..., coefficients)
-    evaluate: Callable[[Floats, Floats], tuple[Floats, Floats]]  # terms and t to K and n SE^2
+    # From the terms and t, to K and n SE^2 (points, sides, coefficients). t is that shape or (points, 1, 1).
+    evaluate: Callable[[Floats, Floats], tuple[Floats, Floats]]
 
 
-class Search(NamedTuple):
-    """Coefficients of any shape, with their paths in the order of `estimate.ravel()`."""
+class Walk(NamedTuple):
+    """Paths end to end. Each is to pass its `goal` (sides, paths) by sqrt(`reach` x n SE^2)."""
 
-    paths: Paths
-    estimate: Floats
-    se: Floats
-    n: Floats | float  # the divisor of the variance
+    paths: Sequence[Path]
+    goal: Floats
+    reach: Floats
+
+    def at(self, t: Floats) -> tuple[Floats, Sequence[Floats]]:
+        """How far past its goal each path is, and K and n SE^2 there."""
+        states = [
+            evaluate(terms, t if t.shape[1] == 1 else t[..., own])
+            for (terms, evaluate), own in zip(self.paths, _spans(self.paths), strict=True)
+        ]
+        state = [np.concatenate(each, -1) for each in zip(*states, strict=True)] if states[1:] else states[0]
+        return SIDES * (state[VALUE] - self.goal) - np.sqrt(self.reach * state[VARIANCE]), state
+
+    def only(self, kept: Flags) -> "Walk":
+        paths = [
+            Path(terms.compress(kept[own], -1), evaluate)
+            for (terms, evaluate), own in zip(self.paths, _spans(self.paths), strict=True)
+            if kept[own].any()
+        ]
+        return Walk(paths, self.goal[:, kept], self.reach[kept])
 
 
-@dataclass(frozen=True)
-class Plan(Generic[T]):
-    searches: Sequence[Search]
-    finish: Callable[..., T]  # from z, and each search's limits (2, ...)
+class Crossing(NamedTuple):
+    """Arrays are (sides, paths)."""
 
-    def result(self, confidence: float) -> T:
-        result: T = carry_out([self], confidence)[0]
+    found: Flags
+    there: Floats  # K, or n SE^2
+    last_variance: Floats  # n SE^2 at t = 1
+
+
+def first_crossing(walk: Walk, quantity: int) -> Crossing:
+    """`quantity` is VALUE or VARIANCE."""
+    if len(walk.reach) <= _PATHS_AT_ONCE:
+        return _scan(walk._replace(paths=_merged(walk.paths)), quantity)
+    parts = []
+    for (terms, evaluate), own in zip(walk.paths, _spans(walk.paths), strict=True):
+        goal, reach = walk.goal[:, own], walk.reach[own]
+        for some in slices(len(reach), _PATHS_AT_ONCE):
+            path = Path(np.ascontiguousarray(terms[..., some]), evaluate)
+            parts.append(_scan(Walk([path], goal[:, some], reach[some]), quantity))
+    return Crossing._make(np.concatenate(each, -1) for each in zip(*parts, strict=True))
+
+
+def _spans(paths: Sequence[Path]) -> list[slice]:
+    return spans(path.terms.shape[-1] for path in paths)
+
+
+def _merged(paths: Sequence[Path]) -> list[Path]:
+    kinds = groupby(paths, lambda path: path.evaluate)
+    return [Path(np.concatenate([path.terms for path in run], -1), evaluate) for evaluate, run in kinds]
+
+
+def _scan(walk: Walk, quantity: int) -> Crossing:
+    # Mixing alone adds enough variance that no limit comes much before t = z^2/(n + z^2).
+    earliest = walk.reach / (4 + 4 * walk.reach)
+    grid = _GRID[max(int(_GRID.searchsorted(np.fmin.reduce(earliest, initial=0.5))) - 1, 0) :, None, None]
+    past, state = walk.at(grid)
+    crossed = (past[1:] > 0) & (grid[1:] >= earliest)
+    before, found = crossed.argmax(0), np.asarray(crossed.any(0))
+    there = _refined(walk, quantity, grid.take(before), grid.take(before + 1), found)
+    return Crossing(found, there, state[VARIANCE][-1])
+
+
+def _refined(walk: Walk, quantity: int, low: Floats, high: Floats, wanted: Flags) -> Floats:
+    """The quantity at the crossing between `low` and `high`, by inverse interpolation through a few points.
+
+    One round nearly always does. scipy's `find_root` takes longer than a whole report on a small table.
+    """
+    t = low + (high - low) * _NODES
+    past, state = walk.at(t)
+    values, gaps = state[quantity], past - past[:, None]
+    gaps.reshape(-1, *low.shape)[:: len(t) + 1] = past
+    terms = values * past.prod(0) / gaps.prod(1)  # Lagrange's, at 0
+    result: Floats = terms.sum(0)
+    error = (terms * past).sum(0) / (past[-1] - past[0])  # the last term of Newton's form
+    tolerance = _TOLERANCE * (1 + np.abs(values[0]))
+    unsure = wanted & ~(np.abs(error) <= tolerance)
+    if not unsure.any():
         return result
 
-
-@allow_undefined
-def carry_out(plans: Sequence[Plan[Any]], confidence: float) -> list[Any]:
-    z, searches = quantile(confidence), [search for plan in plans for search in plan.searches]
-    starts = [0, *accumulate(search.estimate.size for search in searches)]
-    numbers = np.empty((3, starts[-1]))
-    for search, (start, end) in zip(searches, pairwise(starts), strict=True):
-        own = numbers[:, start:end].reshape(3, *search.estimate.shape)
-        own[0], own[1], own[2] = search[1:]
-
-    limits = np.empty((2, starts[-1]))
-    for part in slices(starts[-1], _PATHS_AT_ONCE):
-        limits[:, part] = score_limits(_evaluator(searches, starts, part), *numbers[:, part], z=z)
-    found = (
-        limits[:, start:end].reshape(2, *search.estimate.shape)
-        for search, (start, end) in zip(searches, pairwise(starts), strict=True)
-    )
-    return [plan.finish(z, *(next(found) for _ in plan.searches)) for plan in plans]
-
-
-def _evaluator(
-    searches: Sequence[Search], starts: list[int], part: slice
-) -> Callable[[Floats], tuple[Floats, Floats]]:
-    """K and n SE^2 on this part of all the searches' paths. Neighbours of one kind are evaluated as one."""
-    runs: list[Paths] = []
-    for ((terms, evaluate), *_), start in zip(searches, starts, strict=False):
-        terms = terms[..., max(part.start - start, 0) : max(part.stop - start, 0)]
-        if runs and runs[-1].evaluate is evaluate:
-            terms = np.concatenate([runs.pop().terms, terms], -1)
-        if terms.size:
-            runs.append(Paths(terms, evaluate))
-    spans = [slice(*span) for span in pairwise([0, *accumulate(run.terms.shape[-1] for run in runs)])]
-
-    def at(t: Floats) -> tuple[Floats, Floats]:
-        if len(runs) == 1:
-            return runs[0].evaluate(runs[0].terms, t)
-        values, variances = zip(
-            *(
-                run.evaluate(run.terms, t if t.shape[1] == 1 else t[..., span])
-                for run, span in zip(runs, spans, strict=True)
-            ),
-            strict=True,
-        )
-        return np.concatenate(values, -1), np.concatenate(variances, -1)
-
-    return at
+    crossed = past[1:] > 0
+    crossed[-1] = True
+    ends = crossed.argmax(0) + np.arange(2)[:, None, None]
+    (low, high), (first, last) = np.take_along_axis(t, ends, 0), np.take_along_axis(values, ends, 0)
+    result = np.where(unsure, last, result)
+    unsure &= (np.abs(last - first) > tolerance / 100) & (high - low > ROUNDING * high + 1e-30)
+    if (again := unsure.any(0)).any():
+        closer = _refined(walk.only(again), quantity, low[:, again], high[:, again], unsure[:, again])
+        result[:, again] = np.where(unsure[:, again], closer, result[:, again])
+    return result

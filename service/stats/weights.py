@@ -7,64 +7,126 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from service.stats.arrays import Floats, off_diagonal
+from service.errors import invalid
+from service.stats import checks
+from service.stats.arrays import Flags, Floats
+
+_LONG_SCALE = 32
 
 
 @dataclass(frozen=True, eq=False)
 class Weights:
-    """`agreement` is W and `distance` is 1 - W, each (k, k) with the first rater in rows.
+    """`agreement` is W and `distance` is D = 1 - W, each (k, k) with the first rater in rows.
 
     The statistics use the distances, whose sums lose no digits when agreement is near 1.
     """
 
     scheme: str
-    agreement: Floats
-    distance: Floats
+    k: int
+    matrices: tuple[Floats, Floats] | None = None  # W and D; no weights need none
     scores: Floats | None = None
 
     @classmethod
     def none(cls, k: int) -> Self:
-        distance = off_diagonal(k)
-        return cls("none", 1 - distance, distance)
+        return cls("none", k)
 
     @classmethod
     def linear(cls, scores: ArrayLike) -> Self:
-        x = np.asarray(scores, float)
+        x = _scores(scores)
         return cls._scaled("linear", _gaps(x), x)
 
     @classmethod
     def quadratic(cls, scores: ArrayLike) -> Self:
-        x = np.asarray(scores, float)
+        x = _scores(scores)
         return cls._scaled("quadratic", _gaps(x) ** 2, x)
 
     @classmethod
+    def ordinal(cls, n_ratings: Floats) -> Self:
+        """Krippendorff's ordinal distance: quadratic on the categories' mid-ranks."""
+        ranks = (n_ratings.cumsum() - n_ratings / 2) / n_ratings.sum()
+        return cls._scaled("ordinal", _gaps(ranks) ** 2, ranks)
+
+    @classmethod
     def ratio(cls, scores: ArrayLike) -> Self:
-        """Krippendorff's ratio distance, for scores of 0 or more."""
-        x = np.asarray(scores, float) / 2  # halved, so that no sum overflows
+        """Krippendorff's ratio distance."""
+        x = _scores(scores) / 2  # halved, so that no sum overflows
+        if x.min() < 0:
+            raise invalid("The ratio level needs scores of 0 or more.", "scores")
         sums = x[:, None] + x
         return cls._scaled("ratio", ((x[:, None] - x) / np.where(sums > 0, sums, 1)) ** 2, 2 * x)
 
     @classmethod
+    def of_sets(cls, holds: Flags, scheme: str) -> Self:
+        """Jaccard's overlap, or Passonneau's (2006) MASI, for sets given as rows (k, labels)."""
+        size, both = holds.sum(1), holds.astype(float) @ holds.T
+        either = size[:, None] + size - both
+        agreement = np.where(either > 0, both / np.maximum(either, 1), 1)
+        if scheme == "masi":
+            agreement *= np.select([both == either, both == np.minimum.outer(size, size)], [1, 2 / 3], 1 / 3)
+        return cls(scheme, len(holds), (agreement, 1 - agreement))
+
+    @classmethod
     def from_agreement(cls, matrix: ArrayLike) -> Self:
-        agreement = np.asarray(matrix, float)
-        return cls("custom", agreement, 1 - agreement)
+        agreement = checks.square(matrix, "weights")
+        if agreement.max() > 1 or (agreement.diagonal() != 1).any():
+            raise invalid("Agreement weights are 1 on the diagonal, and from 0 to 1 off it.", "weights")
+        return cls("custom", len(agreement), (agreement, 1 - agreement))
 
     @classmethod
     def from_disagreement(cls, matrix: ArrayLike) -> Self:
-        return cls._scaled("custom", np.asarray(matrix, float), None)
+        distance = checks.square(matrix, "weights")
+        if distance.diagonal().any():
+            raise invalid("Disagreement weights are 0 on the diagonal.", "weights")
+        return cls._scaled("custom", distance, None)
 
     @classmethod
     def _scaled(cls, scheme: str, distance: Floats, scores: Floats | None) -> Self:
         distance = distance / (distance.max() or 1)
-        return cls(scheme, 1 - distance, distance, scores)
+        return cls(scheme, len(distance), (1 - distance, distance), scores)
 
     @property
     def weighted(self) -> bool:
-        return self.scheme != "none"
+        return self.matrices is not None
+
+    @property
+    def agreement(self) -> Floats:
+        return self.matrices[0] if self.matrices else np.eye(self.k)
+
+    @cached_property
+    def distance(self) -> Floats:
+        return self.matrices[1] if self.matrices else 1 - np.eye(self.k)
+
+    @cached_property
+    def total(self) -> float:
+        """The sum of all the distances."""
+        return float(self.distance.sum()) if self.weighted else self.k * (self.k - 1)
 
     @cached_property
     def symmetric(self) -> bool:
         return self.scheme != "custom" or np.allclose(self.distance, self.distance.T, rtol=1e-12, atol=0)
+
+    def towards(self, shares: Floats) -> Floats:
+        """shares @ D: each category's mean distance from a rating drawn from `shares` (..., k)."""
+        if self.weighted or self.k <= _LONG_SCALE:
+            return shares @ self.distance
+        # The other categories' sum, with no (k, k) matrix and no subtraction to lose a rare one.
+        others = np.zeros_like(shares)
+        others[..., 1:] = shares[..., :-1].cumsum(-1)
+        others[..., :-1] += shares[..., :0:-1].cumsum(-1)[..., ::-1]
+        return others
+
+    def mean_square(self, shares: Floats) -> Floats:
+        """The mean squared distance between two ratings drawn from `shares`."""
+        squared: Floats = np.vecdot(
+            shares @ self.distance**2 if self.weighted else self.towards(shares), shares
+        )
+        return squared
+
+
+def _scores(given: ArrayLike) -> Floats:
+    if (scores := checks.numbers(given, "scores")).ndim != 1:
+        raise invalid("Give one score for each category.", "scores")
+    return scores
 
 
 def _gaps(scores: Floats) -> Floats:

@@ -1,0 +1,107 @@
+"""Items that belong together, as those of one patient or document do."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from service.stats.arrays import Floats, Ints, distinct, paired, sums
+
+Sparse = Any  # scipy's stubs cannot follow a product of sparse arrays
+
+
+@dataclass(frozen=True)
+class Clusters:
+    """How many items of each pattern each cluster has, for a stack of samples with the same patterns.
+
+    Seen from one category, most items and clusters have only the last pattern, that of its absence.
+    They are kept as totals, so that memory follows the ratings.
+    """
+
+    counts: Sparse  # a row for each cluster of each sample; (samples x patterns) columns
+    sample: Ints  # whose each row is
+    n_samples: int
+    absent: Floats | float = 0.0  # each row's further items of the last pattern
+    n_empty: Floats | float = 0.0  # each sample's clusters that have no other item, and so no row
+    empty_squares: Floats | float = 0.0  # the sum of their squared sizes
+
+    @classmethod
+    def of_items(
+        cls, cluster: Ints, pattern: Ints, frequencies: Floats | Ints | None, n_patterns: int
+    ) -> Self:
+        used, row = distinct(cluster)
+        values = np.ones(len(row)) if frequencies is None else frequencies.astype(float)
+        counts = csr_array((values, (row, pattern)), (len(used), n_patterns))
+        return cls(counts, np.zeros(len(used), np.intp), 1)
+
+    @classmethod
+    def of_stack(cls, counts: Floats) -> Self:
+        """From a dense array (..., clusters, patterns)."""
+        by_cluster = np.moveaxis(counts, -2, 0).reshape(counts.shape[-2], -1)
+        return cls.side_by_side(csr_array(by_cluster), counts.shape[-1])
+
+    @classmethod
+    def side_by_side(cls, counts: Sparse, n_patterns: int) -> Self:
+        """From clusters x (samples x patterns)."""
+        return cls._split(counts, n_patterns)[0]
+
+    @classmethod
+    def _split(cls, counts: Sparse, n_patterns: int) -> tuple[Self, Ints]:
+        """Cuts each cluster's row where the sample changes. Also gives each new row's cluster."""
+        counts.sort_indices()
+        n_samples, sample = counts.shape[1] // n_patterns, counts.indices // n_patterns
+        cluster = np.repeat(np.arange(counts.shape[0], dtype=np.int32), np.diff(counts.indptr))
+        starts = np.flatnonzero(np.diff(paired(cluster, sample, n_samples), prepend=-1))
+        bounds = np.append(starts, counts.nnz).astype(counts.indices.dtype)
+        rows = csr_array((counts.data, counts.indices, bounds), (len(starts), counts.shape[1]))
+        return cls(rows, sample[starts].astype(np.intp), n_samples), cluster[starts]
+
+    @cached_property
+    def sizes(self) -> Floats:
+        """Each row's items, less the absent ones."""
+        sizes: Floats = self.counts @ np.ones(self.counts.shape[1])
+        return sizes
+
+    @property
+    def effective(self) -> float:
+        """The number of equal clusters that one sample's are worth."""
+        return float(self.sizes.sum() ** 2 / (self.sizes @ self.sizes))
+
+    def regrouped(self, old: Ints, label: Ints, new: Ints, shape: tuple[int, int]) -> Self:
+        """One sample as a stack (labels, patterns), where each `old` pattern is a `new` one for a `label`.
+
+        For a label that it is not listed with, an old pattern is the last of the new ones.
+        """
+        columns = paired(label, new, shape[1])
+        becomes = csr_array((np.ones(len(old)), (old, columns)), (self.counts.shape[1], shape[0] * shape[1]))
+        stack, cluster = self._split(self.counts @ becomes, shape[1])
+        sizes, sample = self.sizes, stack.sample
+        own_sizes = sizes.take(cluster)
+        absent = own_sizes - stack.sizes
+        n_empty = len(sizes) - sums(sample, None, shape[0])
+        empty_squares = np.maximum(sizes @ sizes - sums(sample, own_sizes**2, shape[0]), 0) * (n_empty > 0)
+        return type(self)(stack.counts, sample, shape[0], absent, n_empty, empty_squares)
+
+    def squares(self, values: Floats) -> Floats:
+        """The sum over clusters of the squared total of their items' `values` (..., patterns)."""
+        stacks = values.reshape(-1, self.n_samples, values.shape[-1])
+        squares = np.array([sums(self.sample, self._totals(stack) ** 2, self.n_samples) for stack in stacks])
+        squares += self.empty_squares * stacks[..., -1] ** 2
+        return squares.reshape(values.shape[:-1])
+
+    def count(self, among: Floats) -> Floats:
+        """How many clusters have an item of the patterns for which `among` (..., patterns) is 1."""
+        stacks = among.reshape(-1, self.n_samples, among.shape[-1])
+        count = np.array(
+            [sums(self.sample[self._totals(stack) > 0], None, self.n_samples) for stack in stacks]
+        )
+        count += self.n_empty * stacks[..., -1]
+        return count.reshape(among.shape[:-1])
+
+    def _totals(self, values: Floats) -> Floats:
+        totals: Floats = self.counts @ values.ravel()
+        if np.ndim(self.absent) and values[:, -1].any():
+            totals += self.absent * values[:, -1].take(self.sample)
+        return totals

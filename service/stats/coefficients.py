@@ -1,0 +1,146 @@
+"""The overall coefficients. Each states its chance agreement Pe, and yields a fit.
+
+W are the weights and D = 1 - W the distances, so that 1 - x'Wy is x'Dy. m are the pooled shares of the
+categories. What a function passes to `Ratio` is the vector whose mean over the ratings is 1 - Pe.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from service.stats.arrays import Floats, allow_undefined, outer, positive, sums, without_rounding
+from service.stats.fit import Fit, Ratio
+from service.stats.panel import Panel
+from service.stats.sample import DATA, Sample
+from service.stats.table import Table
+
+
+def observed_agreement(sample: Sample) -> Ratio:
+    """Pe = 0."""
+    return Ratio(sample, np.ones(sample.shares.shape), floor=0)
+
+
+def cohen_kappa(table: Table) -> Ratio:
+    """Pe = a'Wb, for the two raters' own shares (Cohen 1960, 1968).
+
+    The SE is that of Fleiss, Cohen and Everitt (1969), whose w_i. and w_.j are 1 less these two parts.
+    """
+    distance = table.weights.distance
+    by_row, by_column = table.columns @ distance.T, table.rows @ distance
+    return Ratio(table, np.concatenate([by_row, by_column], -1), floor=_floor(table))
+
+
+def scott_pi(table: Table) -> Ratio:
+    """Pe = m'Wm (Scott 1955)."""
+    return Ratio(table, table.for_all_raters(table.weights.towards(table.pooled)), floor=_floor(table))
+
+
+def fleiss_kappa(panel: Panel) -> Ratio:
+    """Pe = m'Wm (Fleiss 1971), where m is the mean of the items' shares (Gwet 2014)."""
+    return Ratio(panel, panel.weights.towards(panel.pooled))
+
+
+def gwet_ac(sample: Sample) -> Ratio:
+    """Pe = C sum m(1 - m), with C = sum(W)/(k(k - 1)) (Gwet 2008, 2014). One category has no C."""
+    k = sample.k
+    c = (k * k - sample.weights.total) / (k * (k - 1)) if k > 1 else np.nan
+    return Ratio(sample, sample.for_all_raters(1 - c * (1 - sample.pooled)))
+
+
+def brennan_prediger(sample: Sample) -> Ratio:
+    """Pe = sum(W)/k^2 (Brennan and Prediger 1981)."""
+    expected = sample.weights.total / sample.k**2 if sample.k > 1 else 0.0
+    return Ratio(sample, np.full(sample.shares.shape, expected))
+
+
+def two_rater_alpha(table: Table) -> Ratio:
+    """Krippendorff's alpha is Scott's pi with the 2n ratings paired without replacement."""
+    pi = scott_pi(table)
+    return Ratio(table, pi.chance, floor=pi.floor, lift=0.5 / table.n)
+
+
+def krippendorff_alpha(panel: Panel) -> Fit:
+    """alpha = 1 - (1 - 1/T)(1 - A) for T ratings (Krippendorff 2011).
+
+    A is Fleiss' kappa with each item weighted by its number of ratings.
+    """
+    alpha = fleiss_kappa(replace(panel, weigh=lambda size: size))
+    alpha.lift = 1 / panel.n_ratings.sum(-1)
+    if panel.weights.scheme != "ordinal" or panel.k == 2:
+        return alpha
+    influence = alpha.influence + _through_ranks(panel, alpha)
+    return Fit(panel, alpha.estimate, influence, alpha.guide, lift=alpha.lift, expected=alpha.expected)
+
+
+@allow_undefined
+def _through_ranks(panel: Panel, a: Ratio) -> Floats:
+    """An item's influence on ordinal A through the mid-ranks, which depend on the shares m."""
+    assert panel.weights.scores is not None
+    counts, rank, m = panel.counts, panel.weights.scores, a.sample.pooled[DATA]
+    size, item_ranks = counts.totals[counts.row], counts.times(rank)[counts.row]
+    pulls = (
+        panel.frequencies[counts.row] * counts.count * (size * rank[counts.column] - item_ranks) / (size - 1)
+    )
+    observed_slope = 4 * sums(counts.column, pulls, len(m)) / panel.n_ratings.sum()
+    expected_slope = 4 * m * (rank - m @ rank)
+    by_rank = (a.observed / a.expected * expected_slope - observed_slope) / (a.expected * np.ptp(rank) ** 2)
+    by_share = by_rank[::-1].cumsum()[::-1] - by_rank / 2
+    influence: Floats = (
+        counts.times(without_rounding(by_share - by_share @ m, 1.0)) * panel.n / panel.n_ratings.sum()
+    )
+    return influence
+
+
+@allow_undefined
+def conger_kappa(panel: Panel) -> Fit:
+    """Pe is the mean of P_g'W P_h over all pairs of raters, each with their own shares (Conger 1980).
+
+    Its limits are those of Fleiss' kappa, moved as its estimate is.
+    """
+    if panel.raters is None:
+        nothing = np.full_like(panel.n, np.nan)
+        return Fit(panel, nothing, np.nan * panel.frequencies, expected=nothing)
+    counts, (_, cell, used, own_cell), fleiss = panel.counts, panel.raters, fleiss_kappa(panel)
+    n_rated, n_raters = used.totals[used.row], np.count_nonzero(used.totals)
+    own = used.count / n_rated
+    everyone = panel.weights.towards(sums(used.column, own, panel.weights.k))[used.column]
+    others = without_rounding(everyone - used.distances(panel.weights) / n_rated, everyone)
+    others /= n_raters * (n_raters - 1)
+    by_rater = used.row_sums(own * others)
+    expected = by_rater.sum()
+
+    slope = 2 * panel.n * without_rounding(others - by_rater[used.row], others) / n_rated
+    moved = counts.row_sums(sums(cell, slope.take(own_cell), 0))
+    each, observed, divisor = panel.disagreement.each, fleiss.observed, positive(expected)
+    influence = without_rounding(observed / divisor * moved - (each - observed), each + observed) / divisor
+    estimate = without_rounding(expected - observed, expected) / divisor
+    return Fit(
+        panel, estimate, influence, fleiss.guide, lift=1 - fleiss.expected / divisor, expected=expected
+    )
+
+
+def _floor(table: Table) -> float:
+    """Under other weights a kappa can be below -1."""
+    return -1 if table.weights.scheme in ("none", "linear", "quadratic") else -np.inf
+
+
+@allow_undefined
+def maximum_kappa(table: Table) -> Floats:
+    """The greatest unweighted kappa that the margins allow (Cohen 1960)."""
+    rows, columns, n = table.counts.sum(-1), table.counts.sum(-2), table.n
+    least = np.abs(rows - columns).sum(-1) / 2
+    expected = np.vecdot(rows, n[..., None] - columns) / n
+    maximum: Floats = without_rounding(expected - least, expected) / expected
+    return maximum
+
+
+@allow_undefined
+def cohen_null_variance(table: Table) -> Floats:
+    """n SE^2 where kappa is 0 and the cells are a_i b_j (Fleiss, Cohen and Everitt 1969)."""
+    a, b, distance = table.rows[..., DATA, :], table.columns[..., DATA, :], table.weights.distance
+    by_row, by_column = b @ distance.T, a @ distance
+    expected = np.vecdot(a, by_row)[..., None, None]
+    shifted = distance + expected
+    influence = without_rounding(shifted - by_row[..., None] - by_column[..., None, :], shifted) / expected
+    variance: Floats = (outer(a, b) * influence * influence).sum((-2, -1))
+    return variance

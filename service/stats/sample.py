@@ -1,0 +1,76 @@
+"""What a coefficient is fitted to: items, held as their different patterns of ratings.
+
+Besides the data, a sample has the two target populations that its score intervals walk towards.
+An axis of length 3 runs over these: DATA, DOWN (no agreement) and UP (perfect agreement).
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from service.stats.arrays import Floats
+from service.stats.clusters import Clusters
+from service.stats.weights import Weights
+
+DATA, DOWN, UP = range(3)
+
+
+class Disagreement(NamedTuple):
+    """An item's disagreement d: the mean distance between two of its ratings."""
+
+    each: Floats  # (..., patterns)
+    mean: Floats  # (..., 3): Do
+    square: Floats  # (..., 3): the mean of d^2
+    by_share: Floats  # (..., 3, shares): the mean of d times each of the item's shares
+
+
+class Sample:
+    """An item's shares say how its ratings divide among the categories, and add up to 1.
+
+    So `values` (..., shares) for the categories give each item a value: the mean over its ratings.
+    """
+
+    k: int  # as declared; a scale of one category gets an unused second, to give intervals a way to go
+    weights: Weights
+    frequencies: Floats  # (..., patterns)
+    n: Floats  # (...)
+    divisor: Floats  # of the variance of a mean: n for a table, n - 1 for a panel
+    clusters: Clusters | None
+    emphasis: Floats | None = None  # (..., patterns): each item's weight, with mean 1, if they differ
+    shares: Floats  # (..., 3, shares): their means
+    pooled: Floats  # (..., 3, k): m, each category's share of all ratings
+    disagreement: Disagreement
+
+    def for_all_raters(self, values: Floats) -> Floats:
+        """Values (..., shares), from one for each category whoever chose it."""
+        return values
+
+    def of_patterns(self, values: Floats) -> Floats:
+        """Each pattern's value (..., patterns)."""
+        raise NotImplementedError
+
+    def products(self, values: Floats) -> Floats:
+        """For several `values` (..., v, shares), the means (..., 3, v, v) of an item's products of two."""
+        raise NotImplementedError
+
+
+def down_shares(pooled: Floats, n_ratings: Floats, weights: Weights) -> Floats:
+    """The shares (..., k) that the down target draws its ratings from."""
+    drawn, unused = pooled, pooled == 0
+    if unused.any():
+        # Where one category has every rating, the others count as half a rating, or nobody could disagree.
+        unused &= unused.sum(-1, keepdims=True) == weights.k - 1
+        drawn = pooled + unused * (0.5 / n_ratings[..., None])
+        drawn /= drawn.sum(-1, keepdims=True)
+    if not weights.weighted:
+        return drawn
+    # Ratings that crowd mid-scale would make gross errors all but impossible, however few were seen.
+    equal = np.full(weights.k, 1 / weights.k)
+    keep = _grossness(drawn, weights) >= _grossness(equal, weights) * (1 - 1e-12)
+    return np.where(keep[..., None], drawn, equal)
+
+
+def _grossness(shares: Floats, weights: Weights) -> Floats:
+    """mean(d^2)/mean(d): the size of the error that a typical unit of disagreement comes from."""
+    grossness: Floats = weights.mean_square(shares) / np.vecdot(weights.towards(shares), shares)
+    return grossness

@@ -1,0 +1,87 @@
+"""Tests of whether two raters' disagreements run more one way than the other, on tables (..., k, k)."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.special import betainc, chdtrc
+
+from service.stats.arrays import Floats, Ints, allow_undefined, distinct, paired
+from service.stats.table import Table
+
+MOST_CONTRASTS = 1_000  # with clusters, a test solves a dense system of this many, or of as many as clusters
+
+
+class ChiSquareTest(NamedTuple):
+    statistic: Floats
+    df: Floats
+    p_value: Floats
+
+
+def symmetry(table: Table) -> ChiSquareTest:
+    """Bowker's (1948) test, which is McNemar's on two categories. Empty pairs of cells do not count."""
+    if table.clusters:
+        low, high = np.minimum(table.row, table.column), np.maximum(table.row, table.column)
+        pair, cell = paired(low, high, table.k), np.arange(len(low))
+        return _by_cluster(table, cell, pair, np.sign(table.column - table.row))
+    counts, flat = table.counts, (*table.n.shape, -1)
+    pairs, excess = (counts + counts.mT).reshape(flat), (counts - counts.mT).reshape(flat)
+    pairs[..., :: table.k + 1] = 0
+    return _chi_square(np.vecdot(excess, excess / np.maximum(pairs, 1)) / 2, (pairs > 0).sum(-1) / 2)
+
+
+@allow_undefined
+def exact_symmetry(counts: Floats) -> Floats:
+    """The exact binomial p of McNemar's test, for 2x2 tables."""
+    above, below = counts[..., 0, 1], counts[..., 1, 0]
+    fewer, more = np.minimum(above, below), np.maximum(above, below)
+    return np.where(more - fewer > 1, 2 * betainc(more, fewer + 1, 0.5), 1.0)
+
+
+def marginal_homogeneity(table: Table) -> ChiSquareTest:
+    """The test of Stuart (1955) and Maxwell (1970): d'V^+ d on rank(V) degrees of freedom.
+
+    V's rows sum to 0, so in Gaussian elimination each pivot is the sum of the rest of its row, and
+    nothing is subtracted. That gives the exact rank, where a pseudo-inverse must guess a cut-off.
+    """
+    if table.clusters:
+        cell, differs = np.arange(len(table.row)), np.sign(np.abs(table.row - table.column))
+        categories = np.concatenate([table.row, table.column])
+        return _by_cluster(table, np.tile(cell, 2), categories, np.concatenate([differs, -differs]))
+    counts, k = table.counts, table.k
+    rows = np.concatenate([counts + counts.mT, (counts - counts.mT).sum(-1, keepdims=True)], -1)
+    inverse_pivots = np.zeros(counts.shape[:-1])
+    for j in range(k - 1):
+        if j:
+            factors = rows[..., :j, j] * inverse_pivots[..., :j]
+            rows[..., j : j + 1, j + 1 :] += factors[..., None, :] @ rows[..., :j, j + 1 :]
+        pivot = rows[..., j, j + 1 : k].sum(-1)
+        np.divide(1, pivot, out=inverse_pivots[..., j], where=pivot > 0)
+    return _chi_square(np.vecdot(rows[..., k] ** 2, inverse_pivots), (inverse_pivots > 0).sum(-1))
+
+
+def _by_cluster(table: Table, cell: Ints, contrast: Ints, sign: Ints) -> ChiSquareTest:
+    """S'(sum ss')^+ S on its rank, where a cluster's s sums its items' signs by contrast, and S sums s.
+
+    That is the squared length of the projection of (1, 1, ...) on the columns of s. For one table.
+    Past MOST_CONTRASTS the statistic is NaN on 0 degrees of freedom.
+    """
+    assert table.clusters
+    used, contrast = distinct(contrast[sign != 0])
+    signs = csr_array(
+        (sign[sign != 0].astype(float), (cell[sign != 0], contrast)), (len(table.row), len(used))
+    )
+    s, n_clusters = table.clusters.counts @ signs, table.clusters.counts.shape[0]
+    if min(s.shape) > MOST_CONTRASTS:
+        return _chi_square(np.array(np.nan), np.array(0))
+    s.eliminate_zeros()
+    s.data /= np.sqrt(np.bincount(s.indices, s.data**2))[s.indices]  # so that no rare contrast is rounding
+    tall = n_clusters >= len(used)
+    values, vectors = np.linalg.eigh((s.T @ s if tall else s @ s.T).toarray())
+    kept = values > 1e-11 * values.max(initial=0)
+    lengths = s.sum(0) @ vectors[:, kept] / np.sqrt(values[kept]) if tall else vectors[:, kept].sum(0)
+    return _chi_square(np.where(kept.sum() < n_clusters, lengths @ lengths, np.nan), np.asarray(kept.sum()))
+
+
+def _chi_square(statistic: Floats, df: Floats) -> ChiSquareTest:
+    return ChiSquareTest(statistic, df, np.where(df > 0, chdtrc(df, statistic), np.nan))

@@ -1,0 +1,91 @@
+"""Rows of counts by category, stored by their filled cells so that cost follows the ratings given."""
+
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from service.stats.arrays import Floats, Ints, distinct, paired, slices, sums
+from service.stats.clusters import Sparse
+from service.stats.weights import Weights
+
+CELLS_AT_ONCE = 2**18
+_NARROW = 12  # filled cells in a row, up to which pair by pair is quicker than a matrix product
+
+
+class Tally:
+    def __init__(self, matrix: Sparse) -> None:
+        self.matrix, self.column, self.count = matrix, matrix.indices, matrix.data
+        self.width: Ints = np.diff(matrix.indptr)
+        self.row = np.repeat(np.arange(len(self.width), dtype=np.int32), self.width)
+        self.totals = self.row_sums(self.count)
+        self._distances: dict[Weights, Floats] = {}
+
+    @classmethod
+    def of(
+        cls, row: Ints, column: Ints, repeats: Floats | Ints | None, shape: tuple[int, int]
+    ) -> tuple[Self, Ints]:
+        """Counts the (row, column) pairs. Also gives the filled cell that each is in."""
+        keys, cell = distinct(paired(row, column, shape[1]))
+        bounds = keys.searchsorted(np.arange(shape[0] + 1) * shape[1]).astype(np.int32)
+        matrix = csr_array((sums(cell, repeats, 0), (keys % shape[1]).astype(np.int32), bounds), shape)
+        return cls(matrix), cell.astype(np.int32, copy=False)
+
+    def row_sums(self, cells: Floats) -> Floats:
+        return sums(self.row, cells, len(self.width))
+
+    @cached_property
+    def _transposed(self) -> Sparse:
+        return self.matrix.T
+
+    def total(self, repeats: Floats) -> Floats:
+        """The sum (..., k) of the rows, each taken `repeats` (..., rows) times."""
+        total: Floats = (self._transposed @ repeats.reshape(-1, len(self.width)).T).T
+        return total.reshape(*repeats.shape[:-1], -1)
+
+    def times(self, values: Floats, rows: slice = slice(None)) -> Floats:
+        """Each row's sum (..., rows) of its ratings' `values` (..., k)."""
+        matrix = self.matrix if self.width[rows].size == self.width.size else self.matrix[rows]
+        result: Floats = (matrix @ values.reshape(-1, values.shape[-1]).T).T
+        return result.reshape(*values.shape[:-1], -1)
+
+    def distances(self, weights: Weights) -> Floats:
+        """At each filled cell, the summed distance from its category to all of its row's ratings."""
+        if not weights.weighted:
+            apart: Floats = self.totals.take(self.row) - self.count
+            return apart
+        if weights not in self._distances:
+            self._distances[weights] = self._weighted_distances(weights.distance)
+        return self._distances[weights]
+
+    def _weighted_distances(self, distance: Floats) -> Floats:
+        result, starts = np.empty(len(self.count)), self.matrix.indptr
+        for width in (np.flatnonzero(np.bincount(self.width)[1:]) + 1).tolist():
+            rows = np.flatnonzero(self.width == width)
+            for some in slices(len(rows), CELLS_AT_ONCE // (width**2 if width <= _NARROW else len(distance))):
+                cells = starts[rows[some], None] + np.arange(width)
+                column, count = self.column[cells], self.count[cells]
+                if width <= _NARROW:
+                    result[cells] = np.vecdot(distance[column[:, :, None], column[:, None]], count[:, None])
+                else:
+                    result[cells] = np.take_along_axis(
+                        self.matrix[rows[some]].toarray() @ distance, column, 1
+                    )
+        return result
+
+
+def alike_rows(row: Ints, column: Ints, digit: Ints, shape: tuple[int, int]) -> tuple[Ints, Ints] | None:
+    """Rows of small positive digits that are alike: each row's pattern, and one row of each pattern.
+
+    A few raters on a short scale have few patterns, however many the items. None where there could be many.
+    """
+    base = int(digit.max()) + 1
+    if shape[1] * np.log(base) > np.log(shape[0]):
+        return None
+    keys, places = np.zeros(shape[0], np.intp), base ** np.arange(shape[1])
+    np.add.at(keys, row, places.take(column) * digit)
+    patterns, of_row = distinct(keys)
+    example = np.empty(len(patterns), np.intp)
+    example[of_row] = np.arange(shape[0])
+    return of_row, example
