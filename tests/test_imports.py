@@ -23,7 +23,7 @@ LAYERS = {  # each may import itself, BASE, and these
     "python": ("jobs", "formats.sheet", "report"),
     "cli": ("jobs", "formats", "options", "python.files", "render", "report"),
     "web": (
-        *("jobs", "formats", "options", "render", "report"),
+        *("jobs", "analysis", "reading", "formats", "options", "render", "report"),
         *("flask", "gunicorn", "msgspec", "prometheus_client", "werkzeug"),
     ),
     "__init__": ("python",),

@@ -73,16 +73,20 @@ def an_object(document: Any, known: Iterable[str]) -> dict[str, Any]:
         advice = f"Did you mean `{near[0]}`?" if near else f"The fields here are {names(known)}."
         return Fault("unknown_field", f"{quoted(name)} is not a field here. {advice}", at(name))
 
-    InputError.raise_any(fault(str(name)) for name in document if name not in known)
+    InputError.raise_any(
+        fault(str(name)) for name, value in document.items() if name not in known and is_given(value)
+    )
     return document
 
 
 def from_texts(texts: Mapping[str, Sequence[str]], known: Fields) -> dict[str, Any]:
     """What JSON would hold, from a query string or flags."""
-    document = {}
-    for name, values in an_object(texts, known).items():
-        field = known[name]
-        if not field.as_text:
+    document, filled = {}, {name: list(filter(None, values)) for name, values in texts.items()}
+    for name, values in an_object(filled, known).items():
+        if not values:
+            document[name] = None
+            continue
+        if not (field := known[name]).as_text:
             raise invalid(f"`{name}` does not fit in a query string. Send the request as JSON.", name)
         trimmed = values if isinstance(field, Mark) else map(str.strip, values)
         try:

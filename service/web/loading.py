@@ -73,8 +73,8 @@ def _form(texts: Texts, limits: Limits) -> list[File]:
     most = limits.max_files + limits.max_spellings
     # Werkzeug's own stream factory writes a large file to disk.
     parser = MultiPartParser(lambda *_, **__: BytesIO(), _FIELD_BYTES, max_form_parts=most)
-    boundary = request.mimetype_params.get("boundary", "").encode()
     try:
+        boundary = request.mimetype_params["boundary"].encode()
         fields, parts = parser.parse(BytesIO(body.read(limits)), boundary, None)
     except RequestEntityTooLarge:
         detail = (

@@ -104,7 +104,7 @@ def test_bad_input_exits_with_2(kappa, sheet, arguments, words):
 
 @pytest.mark.parametrize("job", ["agreement", "inspect"])
 def test_a_printed_suggestion_runs_in_a_shell_and_its_text_stays_text(kappa, job):
-    odd, name = "$(touch hit)'\x1b[2J", "my reads.csv"
+    odd, name = "$(touch hit)'\x1b[J", "my reads.csv"
     Path(name).write_text("a,b\n" + "1,1\n2,2\n1,2\n" * 5 + f"{odd},1\n")
     asked = kappa(job, name, "--title", "it's")
     assert "\x1b" not in asked.err + asked.out
