@@ -387,7 +387,7 @@ paths:
                       bias_index: -0.03
                     families: []
                     tests:
-                      kappa: {null_value: 0.0, se: 0.0998, z: 7.0079, p_value: 0.0, wald_p_value: 0.0}
+                      kappa: {null_value: 0, se: 0.0998, z: 7.0079, p_value: 0.0, wald_p_value: 0.0}
                       symmetry: {statistic: 0.6, df: 1, p_value: 0.4386, exact_p_value: 0.6072}
                       marginal_homogeneity: {statistic: 0.6, df: 1, p_value: 0.4386}
             text/html:
@@ -606,7 +606,7 @@ paths:
                             chance_agreement: 0.752
                         families: []
                         tests:
-                          kappa: {null_value: 0.0, se: 0.0999, z: 7.9904, p_value: 0.0, wald_p_value: 0.0}
+                          kappa: {null_value: 0, se: 0.0999, z: 7.9904, p_value: 0.0, wald_p_value: 0.0}
                           symmetry: {statistic: 0.2, df: 1, p_value: 0.6547, exact_p_value: 1.0}
                           marginal_homogeneity: {statistic: 0.2, df: 1, p_value: 0.6547}
                     - id: effusion
@@ -675,7 +675,7 @@ paths:
                             chance_agreement: 0.5613
                         families: []
                         tests:
-                          kappa: {null_value: 0.0, se: 0.0998, z: 6.6001, p_value: 0.0, wald_p_value: 0.0}
+                          kappa: {null_value: 0, se: 0.0998, z: 6.6001, p_value: 0.0, wald_p_value: 0.0}
                           symmetry: {statistic: 0.6, df: 1, p_value: 0.4386, exact_p_value: 0.6072}
                           marginal_homogeneity: {statistic: 0.6, df: 1, p_value: 0.4386}
             text/html:
@@ -919,9 +919,9 @@ paths:
                         ci: [0.4063, 0.9805]
                         wald_ci: [0.5397, 1.0]
                     per_rater:
-                    - {rater: a, n_ratings: 6, kappa_with_others: null, agreement_with_others: 0.8182}
-                    - {rater: b, n_ratings: 7, kappa_with_others: null, agreement_with_others: 0.75}
-                    - {rater: c, n_ratings: 6, kappa_with_others: null, agreement_with_others: 0.7273}
+                    - {rater: a, n_ratings: 6, kappa_with_others: 0.7215, agreement_with_others: 0.8182}
+                    - {rater: b, n_ratings: 7, kappa_with_others: 0.6327, agreement_with_others: 0.75}
+                    - {rater: c, n_ratings: 6, kappa_with_others: 0.5926, agreement_with_others: 0.7273}
                     pairwise:
                     - raters: [a, b]
                       n: 6
@@ -947,6 +947,7 @@ paths:
                         ci: [-0.0254, 0.8639]
                         wald_ci: [0.048, 0.992]
                         strength: moderate
+                    light_kappa: 0.6525
             text/html:
               schema: {$ref: '#/components/schemas/Page'}
             text/csv:
@@ -1138,9 +1139,9 @@ paths:
                             chance_agreement: 0.3333
                             level: nominal
                         per_rater:
-                        - {rater: a, n_ratings: 3, kappa_with_others: null, agreement_with_others: 0.6667}
-                        - {rater: b, n_ratings: 3, kappa_with_others: null, agreement_with_others: 0.5}
-                        - {rater: c, n_ratings: 3, kappa_with_others: null, agreement_with_others: 0.5}
+                        - {rater: a, n_ratings: 3, kappa_with_others: 0.5, agreement_with_others: 0.6667}
+                        - {rater: b, n_ratings: 3, kappa_with_others: 0.3571, agreement_with_others: 0.5}
+                        - {rater: c, n_ratings: 3, kappa_with_others: 0.3571, agreement_with_others: 0.5}
                     - id: margin
                       keys: {}
                       report:
@@ -3441,7 +3442,7 @@ components:
           description: The scale of every `strength`.
         weights: {$ref: '#/components/schemas/WeightsUsed'}
         disagreements:
-          type: array
+          type: [array, 'null']
           items: {$ref: '#/components/schemas/Disagreement'}
           description: The first items on which raters differ, when `max_disagreements` asks. Null for a table.
         raters:
@@ -3979,7 +3980,7 @@ components:
           description: The scale of every `strength`.
         weights: {$ref: '#/components/schemas/WeightsUsed'}
         disagreements:
-          type: array
+          type: [array, 'null']
           items: {$ref: '#/components/schemas/Disagreement'}
           description: The first items on which raters differ, when `max_disagreements` asks. Null for a table.
         n_ratings: {type: integer, description: Ratings on the items that count.}
@@ -4708,6 +4709,7 @@ components:
         - `no_error`: an ICC is exactly 1, and has no interval.
         - `unbounded_below`: an ICC or its lower limit lies past the pole of its formula.
         - `singular_covariance`, `too_few_analyses`: Wald's test of homogeneity cannot be made.
+        - `too_many_categories`: a test of symmetry in clusters would need over 1,000 dimensions.
         - `too_few_clusters`: there is no interval, since the items lie in fewer than two effective clusters.
       type: string
     NoteCode: {description: The kind of note., type: string}

@@ -251,6 +251,7 @@ components:
         - `no_error`: an ICC is exactly 1, and has no interval.
         - `unbounded_below`: an ICC or its lower limit lies past the pole of its formula.
         - `singular_covariance`, `too_few_analyses`: Wald's test of homogeneity cannot be made.
+        - `too_many_categories`: a test of symmetry in clusters would need over 1,000 dimensions.
         - `too_few_clusters`: there is no interval, since the items lie in fewer than two effective clusters.
       type: string
     NoteCode:
