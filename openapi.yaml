@@ -175,6 +175,8 @@ paths:
             schema: {$ref: '#/components/schemas/Workbook'}
           application/fhir+json:
             schema: {$ref: '#/components/schemas/FhirBundle'}
+            examples:
+              oneFinding: {$ref: '#/components/examples/oneFinding'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -516,6 +518,8 @@ paths:
             schema: {$ref: '#/components/schemas/Workbook'}
           application/fhir+json:
             schema: {$ref: '#/components/schemas/FhirBundle'}
+            examples:
+              twoFindings: {$ref: '#/components/examples/twoFindings'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -806,6 +810,8 @@ paths:
             schema: {$ref: '#/components/schemas/Workbook'}
           application/fhir+json:
             schema: {$ref: '#/components/schemas/FhirBundle'}
+            examples:
+              oneFinding: {$ref: '#/components/examples/oneFinding'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -1058,6 +1064,8 @@ paths:
             schema: {$ref: '#/components/schemas/Workbook'}
           application/fhir+json:
             schema: {$ref: '#/components/schemas/FhirBundle'}
+            examples:
+              twoFindings: {$ref: '#/components/examples/twoFindings'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -1295,6 +1303,8 @@ paths:
             schema: {$ref: '#/components/schemas/Workbook'}
           application/fhir+json:
             schema: {$ref: '#/components/schemas/FhirBundle'}
+            examples:
+              oneFinding: {$ref: '#/components/examples/oneFinding'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -1483,6 +1493,8 @@ paths:
             schema: {$ref: '#/components/schemas/Workbook'}
           application/fhir+json:
             schema: {$ref: '#/components/schemas/FhirBundle'}
+            examples:
+              twoFindings: {$ref: '#/components/examples/twoFindings'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -1774,6 +1786,8 @@ paths:
             schema: {$ref: '#/components/schemas/Workbook'}
           application/fhir+json:
             schema: {$ref: '#/components/schemas/FhirBundle'}
+            examples:
+              twoFindings: {$ref: '#/components/examples/twoFindings'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -1909,6 +1923,8 @@ paths:
             schema: {$ref: '#/components/schemas/Workbook'}
           application/fhir+json:
             schema: {$ref: '#/components/schemas/FhirBundle'}
+            examples:
+              twoFindings: {$ref: '#/components/examples/twoFindings'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -2028,6 +2044,8 @@ paths:
             schema: {$ref: '#/components/schemas/Workbook'}
           application/fhir+json:
             schema: {$ref: '#/components/schemas/FhirBundle'}
+            examples:
+              oneFinding: {$ref: '#/components/examples/oneFinding'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -4738,3 +4756,160 @@ components:
       properties:
         status: {type: string, const: ok, description: Always "ok".}
         version: {type: string, description: The service's version.}
+  examples:
+    oneFinding:
+      summary: Two readers on grade
+      value:
+        resourceType: Bundle
+        type: collection
+        entry:
+        - resource:
+            resourceType: Observation
+            status: final
+            code: {text: grade}
+            subject: {reference: Patient/1}
+            performer:
+            - {reference: Practitioner/a}
+            valueInteger: 1
+        - resource:
+            resourceType: Observation
+            status: final
+            code: {text: grade}
+            subject: {reference: Patient/2}
+            performer:
+            - {reference: Practitioner/a}
+            valueInteger: 2
+        - resource:
+            resourceType: Observation
+            status: final
+            code: {text: grade}
+            subject: {reference: Patient/3}
+            performer:
+            - {reference: Practitioner/a}
+            valueInteger: 2
+        - resource:
+            resourceType: Observation
+            status: final
+            code: {text: grade}
+            subject: {reference: Patient/1}
+            performer:
+            - {reference: Practitioner/b}
+            valueInteger: 1
+        - resource:
+            resourceType: Observation
+            status: final
+            code: {text: grade}
+            subject: {reference: Patient/2}
+            performer:
+            - {reference: Practitioner/b}
+            valueInteger: 2
+        - resource:
+            resourceType: Observation
+            status: final
+            code: {text: grade}
+            subject: {reference: Patient/3}
+            performer:
+            - {reference: Practitioner/b}
+            valueInteger: 1
+    twoFindings:
+      summary: Two readers on grade and stage
+      value:
+        resourceType: Bundle
+        type: collection
+        entry:
+        - resource:
+            resourceType: Observation
+            status: final
+            code: {text: grade}
+            subject: {reference: Patient/1}
+            performer:
+            - {reference: Practitioner/a}
+            valueInteger: 1
+        - resource:
+            resourceType: Observation
+            status: final
+            code: {text: grade}
+            subject: {reference: Patient/2}
+            performer:
+            - {reference: Practitioner/a}
+            valueInteger: 2
+        - resource:
+            resourceType: Observation
+            status: final
+            code: {text: grade}
+            subject: {reference: Patient/3}
+            performer:
+            - {reference: Practitioner/a}
+            valueInteger: 2
+        - resource:
+            resourceType: Observation
+            status: final
+            code: {text: grade}
+            subject: {reference: Patient/1}
+            performer:
+            - {reference: Practitioner/b}
+            valueInteger: 1
+        - resource:
+            resourceType: Observation
+            status: final
+            code: {text: grade}
+            subject: {reference: Patient/2}
+            performer:
+            - {reference: Practitioner/b}
+            valueInteger: 2
+        - resource:
+            resourceType: Observation
+            status: final
+            code: {text: grade}
+            subject: {reference: Patient/3}
+            performer:
+            - {reference: Practitioner/b}
+            valueInteger: 1
+        - resource:
+            resourceType: Observation
+            status: final
+            code: {text: stage}
+            subject: {reference: Patient/1}
+            performer:
+            - {reference: Practitioner/a}
+            valueInteger: 1
+        - resource:
+            resourceType: Observation
+            status: final
+            code: {text: stage}
+            subject: {reference: Patient/2}
+            performer:
+            - {reference: Practitioner/a}
+            valueInteger: 2
+        - resource:
+            resourceType: Observation
+            status: final
+            code: {text: stage}
+            subject: {reference: Patient/3}
+            performer:
+            - {reference: Practitioner/a}
+            valueInteger: 2
+        - resource:
+            resourceType: Observation
+            status: final
+            code: {text: stage}
+            subject: {reference: Patient/1}
+            performer:
+            - {reference: Practitioner/b}
+            valueInteger: 1
+        - resource:
+            resourceType: Observation
+            status: final
+            code: {text: stage}
+            subject: {reference: Patient/2}
+            performer:
+            - {reference: Practitioner/b}
+            valueInteger: 2
+        - resource:
+            resourceType: Observation
+            status: final
+            code: {text: stage}
+            subject: {reference: Patient/3}
+            performer:
+            - {reference: Practitioner/b}
+            valueInteger: 1

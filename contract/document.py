@@ -49,6 +49,7 @@ def document():
     components = whole["components"]
     components["parameters"] |= requests.parameters()
     components["schemas"] = requests.schemas(ROUTES.values()) | replies | components["schemas"]
+    components["examples"] = {"oneFinding": _bundle(["grade"]), "twoFindings": _bundle(["grade", "stage"])}
     refusal = {"summary": "A question", "value": _reply("/v1/agreement", words["refused"], "text/csv")}
     components["responses"]["Refused"]["content"]["application/problem+json"]["examples"] = {"doubt": refusal}
     return whole
@@ -64,7 +65,10 @@ def _operation(route, words, replies):
         "description": words["description"],
         "security": [{}, {"GatewayKey": []}],
         "parameters": [ref(name, "parameters") for name in ("RequestId", *options)],
-        "requestBody": {"required": True, "content": content | (_files(words["csv"]) if options else {})},
+        "requestBody": {
+            "required": True,
+            "content": content | (_files(route, words["csv"]) if options else {}),
+        },
         "responses": {
             "200": _success(route, words, replies),
             **{status: ref(name, "responses") for status, name in _REFUSALS.items()},
@@ -72,18 +76,41 @@ def _operation(route, words, replies):
     }
 
 
-def _files(text):
+def _files(route, text):
     names, *rows = (line.split(",") for line in text.splitlines())
     lines = "".join(json.dumps(dict(zip(names, row, strict=True))) + "\n" for row in rows)
+    bundle = "twoFindings" if route.mode else "oneFinding"
     return {
         "text/csv": {"schema": ref("DelimitedText"), "example": text},
         "text/tab-separated-values": {"schema": ref("DelimitedText"), "example": text.replace(",", "\t")},
         "application/x-ndjson": {"schema": ref("JsonLines"), "example": lines},
         "application/jsonl": {"schema": ref("JsonLines"), "example": lines},
         _WORKBOOK: {"schema": ref("Workbook")},
-        "application/fhir+json": {"schema": ref("FhirBundle")},
+        "application/fhir+json": {"schema": ref("FhirBundle"), "examples": {bundle: ref(bundle, "examples")}},
         "multipart/form-data": {"schema": ref("Upload")},
     }
+
+
+def _bundle(codes):
+    observations = [
+        {
+            "resourceType": "Observation",
+            "status": "final",
+            "code": {"text": code},
+            "subject": {"reference": f"Patient/{patient}"},
+            "performer": [{"reference": f"Practitioner/{reader}"}],
+            "valueInteger": value,
+        }
+        for code in codes
+        for reader, values in (("a", [1, 2, 2]), ("b", [1, 2, 1]))
+        for patient, value in enumerate(values, 1)
+    ]
+    bundle = {
+        "resourceType": "Bundle",
+        "type": "collection",
+        "entry": [{"resource": each} for each in observations],
+    }
+    return {"summary": f"Two readers on {' and '.join(codes)}", "value": bundle}
 
 
 def _success(route, words, replies):

@@ -19,6 +19,7 @@ from tests.support.cases import assert_same
 from tests.support.contract import CONTRACT, check_reply, check_request, resolved
 from tests.support.server import ROOT
 
+FHIR = "application/fhir+json"
 POSTS = {path: item["post"] for path, item in CONTRACT["paths"].items() if "post" in item}
 
 
@@ -61,6 +62,8 @@ def test_examples_run(post, path):
     replies += [
         post(path, each["example"], content_type=kind) for kind, each in content.items() if "example" in each
     ]
+    for example in content.get(FHIR, {}).get("examples", {}).values():
+        replies.append(post(path, resolved(example)["value"], content_type=FHIR))
     assert len(replies) > 1
     for reply in replies:
         results = [each.get("report", each) for each in reply["results"]] if "results" in reply else [reply]
