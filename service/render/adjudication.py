@@ -19,8 +19,10 @@ class Disputed:
         ]
         reports = results if "results" in document else [({}, document)]
         self.totals = [report["n_disagreements"] for _, report in reports]
-        self._rows = [(keys, row) for keys, report in reports for row in report.get("disagreements", ())]
+        self._rows = [(keys, row) for keys, report in reports for row in report.get("disagreements") or ()]
         self._raters = list(dict.fromkeys(name for _, report in reports for name in report["raters"] or ()))
+        # Null is the answer of a table, which has no items to list.
+        self.listable = any(report.get("disagreements", ()) is not None for _, report in reports)
         self.listed = sum(row.get("frequency", 1) for _, row in self._rows)
 
     def download(self) -> str:

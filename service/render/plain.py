@@ -66,7 +66,7 @@ def _categorical(report: Json) -> Iterator[str]:
             words.item(entry),
             ", ".join(f"{k}: {v}" for k, v in entry.get("labels", entry.get("counts")).items()),
         ]
-        for entry in report.get("disagreements", ())
+        for entry in report.get("disagreements") or ()
     ]
     yield table(["item", "rated"], listing, None)
 

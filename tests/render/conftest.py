@@ -2,19 +2,25 @@ import json
 
 import pytest
 
+from service.render.page import render
+from service.render.tidy import as_csv
 from tests.render.reading import Page
 from tests.support.browser import browser, visit  # noqa: F401
+
+RENDERERS = {"text/html": render, "text/csv": as_csv}
 
 
 @pytest.fixture(scope="session")
 def reply(app):
-    """Posts a dict as JSON, or text as CSV, for a reply of one media type."""
+    """Posts a dict as JSON, or text as CSV. Returns the document, or its text in the media type asked for."""
 
-    def send(path, body, accept):
+    def send(path, body, accept="application/json"):
+        if path == "/v1/inspect" and accept in RENDERERS:  # over HTTP, an inspection is JSON alone
+            return RENDERERS[accept](send(path, body))
         data, kind = (json.dumps(body), "application/json") if isinstance(body, dict) else (body, "text/csv")
         got = app.test_client().post(path, data=data, content_type=kind, headers={"Accept": accept})
         assert (got.status_code, got.mimetype) == (200, accept), got.text[:600]
-        return got
+        return got.text if accept in RENDERERS else got.json
 
     return send
 
@@ -22,10 +28,7 @@ def reply(app):
 @pytest.fixture(scope="session")
 def both(reply):
     """One request's report as JSON, and as a page."""
-    return lambda *request: (
-        reply(*request, "application/json").json,
-        Page(reply(*request, "text/html").text),
-    )
+    return lambda *request: (reply(*request), Page(reply(*request, "text/html")))
 
 
 @pytest.fixture

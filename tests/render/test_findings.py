@@ -102,7 +102,7 @@ def test_the_total_of_disagreements_and_the_way_to_them_all(both, total, most, w
 
 
 def test_the_download_holds_more_than_the_table_shows(reply, opened):
-    page = opened(reply("/v1/agreement", disputed(940, 940), "text/html").text)
+    page = opened(reply("/v1/agreement", disputed(940, 940), "text/html"))
     with page.expect_download() as download:
         page.get_by_role("link", name="Download them all as CSV").click()
     lines = Path(download.value.path()).read_text("utf-8-sig").splitlines()

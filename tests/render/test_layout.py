@@ -46,7 +46,7 @@ REQUESTS = EXAMPLES | {
 
 @pytest.mark.parametrize("name", REQUESTS)
 def test_it_fits_a_phone_and_a_sheet_in_legible_type(reply, opened, name):
-    page = opened(reply(*REQUESTS[name], "text/html").text)
+    page = opened(reply(*REQUESTS[name], "text/html"))
     for media, width in (("screen", PHONE), ("print", A4_LESS_MARGINS)):
         page.emulate_media(media=media)
         page.set_viewport_size({"width": width, "height": 800})

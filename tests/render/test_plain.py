@@ -12,15 +12,10 @@ from tests.render.examples import EXAMPLES, raters
 PANEL = {"ratings": raters(dict.fromkeys("abc", 0.8))}
 
 
-@pytest.fixture
-def document(reply):
-    return lambda *request: reply(*request, "application/json").json
-
-
 @pytest.mark.parametrize("name", EXAMPLES)
-def test_every_kind_is_short_and_has_its_headlines(document, name):
+def test_every_kind_is_short_and_has_its_headlines(reply, name):
     path, body = EXAMPLES[name]
-    report = document(path, body | {"title": "Pilot"})
+    report = reply(path, body | {"title": "Pilot"})
     lines = as_text(report).splitlines()
     assert lines[0] == "Pilot"
     assert len(lines) < 40
@@ -31,25 +26,25 @@ def test_every_kind_is_short_and_has_its_headlines(document, name):
         assert any(words in line for line in lines)
 
 
-def test_the_text_says_how_the_data_were_read(document):
+def test_the_text_says_how_the_data_were_read(reply):
     text = "id,a,b\n1,x,x\n2,y,y\n3,x,y\n4,x,?\n"
-    said = " ".join(as_text(document("/v1/agreement?missing=?", text)).split())
+    said = " ".join(as_text(reply("/v1/agreement?missing=?", text)).split())
     assert 'items "id"; raters "a" and "b"' in said
     assert '"?" (1 rating) counted as no rating' in said
     assert "Note: Items with fewer than two ratings" in said
 
 
-def test_controls_cannot_reach_the_terminal(document):
+def test_controls_cannot_reach_the_terminal(reply):
     odd = "a\x1b[2J\x07\x9b\u202e\rb"
     body = {"ratings": {odd: [odd, "c", "c"], "z": [odd, odd, "c"]}, "items": [1, odd, 3], "title": odd}
-    text = as_text(document("/v1/panel", body | {"max_disagreements": 1, "missing": [odd + "!"]}))
+    text = as_text(reply("/v1/panel", body | {"max_disagreements": 1, "missing": [odd + "!"]}))
     assert "a<U+001B>[2J<U+0007><U+009B><U+202E><U+000D>b" in text
     assert text.replace("\n", "").isprintable()
 
 
-def test_a_cut_keeps_the_lowest_rater(document):
+def test_a_cut_keeps_the_lowest_rater(reply):
     ratings = raters({f"r{i}": 0.9 for i in range(30)} | {"outlier": 0})
-    assert "outlier" in as_text(document("/v1/panel", {"ratings": ratings}))
+    assert "outlier" in as_text(reply("/v1/panel", {"ratings": ratings}))
 
 
 @pytest.mark.parametrize(
@@ -62,15 +57,15 @@ def test_a_cut_keeps_the_lowest_rater(document):
         ({"weights": "linear", "alpha_level": "nominal"}, "krippendorff_alpha"),
     ],
 )
-def test_a_panels_headline(document, options, key):
-    report = document("/v1/panel", PANEL | options)
+def test_a_panels_headline(reply, options, key):
+    report = reply("/v1/panel", PANEL | options)
     (only,) = headlines(report)
     assert (only.coefficient, only.lower) == (key, report["overall"][key]["ci"][0])
 
 
-def test_what_failed_or_is_undefined_has_no_lower_limit(document):
+def test_what_failed_or_is_undefined_has_no_lower_limit(reply):
     tables = ([[9, 1], [1, 9]], [[5]], [[-1]])
-    report = document("/v1/agreement/batch", {"analyses": [{"table": table} for table in tables]})
+    report = reply("/v1/agreement/batch", {"analyses": [{"table": table} for table in tables]})
     assert [(each.id, each.lower is None) for each in headlines(report)] == [(0, False), (1, True), (2, True)]
 
 

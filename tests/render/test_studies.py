@@ -118,7 +118,13 @@ def test_thinning_is_said(both):
 
 @pytest.mark.parametrize(
     "pairs",
-    [[[1, 1]], [[2, 2], [2, 2]], [[1, 1], [2, 2], [3, 3]], [[1, 2], [2, 1]], [[1e300, -1e300], [0, 1]]],
+    [
+        [[1, 1]],
+        [[2, 2], [2, 2]],
+        [[1, 1], [2, 2], [3, 3]],
+        [[1, 2], [2, 1]],
+        [["1e300", "-1e300"], ["-1e300", "1e299"]],
+    ],
 )
 def test_degenerate_measurements_still_have_a_page(both, pairs):
     report, page = both("/v1/measurements", {"pairs": pairs})

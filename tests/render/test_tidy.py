@@ -18,8 +18,8 @@ TABLE = {"table": [[20, 5], [10, 15]]}
 @pytest.fixture
 def tidy(reply):
     def send(*request):
-        text = reply(*request, "text/csv").text.removeprefix("\ufeff")
-        return reply(*request, "application/json").json, list(csv.DictReader(io.StringIO(text, newline="")))
+        text = reply(*request, "text/csv").removeprefix("\ufeff")
+        return reply(*request), list(csv.DictReader(io.StringIO(text, newline="")))
 
     return send
 

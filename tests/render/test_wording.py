@@ -33,7 +33,7 @@ def test_under_weights_the_forest_plot_says_that_it_is_unweighted(both):
         ("agreement", {"table": [[5, 1], [0, 0]]}, "undefined: the reference never chose it"),
         ("agreement", {"table": [[5, 0], [1, 0]]}, "undefined: the other rater never chose it"),
         ("agreement", {"table": [[5, 0], [0, 3]]}, "undefined: the raters never differ"),
-        ("agreement", {"table": TABLE, "max_disagreements": 1}, "make this report from each item's ratings"),
+        ("agreement", {"table": TABLE, "max_disagreements": 1}, "does not say which items"),
         ("agreement", {"ratings": {"a": [1, 2], "b": [1, 2]}}, "undefined: no reference rater was named"),
         (
             "agreement",
