@@ -10,6 +10,8 @@ from service.reading.keys import select
 
 Grid = dict[str, dict[str, int]]  # the column, by question and rater
 _PATTERN = re.compile(r"([^{}]*)\{(question|rater)\}([^{}]*)\{(?!\2)(question|rater)\}([^{}]*)")
+# With no mark between them, the parts meet where digits do, or at a capital.
+_BOUNDARIES = [(r".*\D", r"\d+"), (r".*\d", r"\D+"), (r".*(?-i:[a-z])", r"(?-i:[A-Z]).*")]
 
 
 def grid(pattern: str, headings: Mapping[int, str]) -> Grid:
@@ -17,7 +19,7 @@ def grid(pattern: str, headings: Mapping[int, str]) -> Grid:
     if not (parts := _PATTERN.fullmatch(pattern)):
         raise invalid('Write a pattern with each name once, such as "{question}_{rater}".', "headings")
     before, first, between, second, after = parts.groups()
-    splits = [(".+", ".+"), (".+?", ".+")] if between else [(r".*\D", r"\d+"), (".+", "."), (".", ".+")]
+    splits = [(".+", ".+"), (".+?", ".+")] if between else _BOUNDARIES
     grids = (
         _grid(
             f"{re.escape(before)}(?P<{first}>{left}){re.escape(between)}(?P<{second}>{right}){re.escape(after)}",

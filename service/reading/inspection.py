@@ -49,6 +49,7 @@ def inspect(data: Any, options: Options, files: list[Source]) -> Inspection:
         suggestions=error.suggestions if error else [],
         problem=problem,
         n_rows=body.n if body else 0,
+        layout=_layout(likely),
         columns=_columns(body, likely.roles, _layout(likely)) if body else [],
         raters=list(dict.fromkeys(name for each in likely.entries or loaded for name in each.raters or ())),
         n_labels=len(counts),

@@ -30,6 +30,7 @@ class Inspection(Report, frozen=True, kw_only=True):
     suggestions: list[Suggestion]
     problem: Problem | None  # what that route would refuse the data with
     n_rows: int
+    layout: str  # the one that the columns' roles are of: under a doubt, the likeliest
     columns: list[InspectedColumn]
     raters: list[str]
     n_labels: int

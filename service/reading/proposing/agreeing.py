@@ -30,6 +30,10 @@ class Agreement(NamedTuple):
     def is_clear(self) -> bool:
         return self.value > max(0.1, 2 * self.error)
 
+    @property
+    def is_beyond_doubt(self) -> bool:
+        return self.value > max(0.25, 3 * self.error)
+
     def odds_against(self, expected: float) -> float:
         """The log odds that this is chance, rather than agreement as high as `expected`."""
         chance = min(max(self.chance, 0.01), 0.99)

@@ -1,18 +1,23 @@
 """What each doubt is given: the evidence, the request, and the columns that no option names."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from service.errors import InputError, Suggestion
 from service.options import Options
 from service.reading.filters import conditions
+from service.reading.items import counts_in
 from service.reading.proposing.agreeing import Agreement, among
 from service.reading.proposing.evidence import Evidence, Seen
 from service.reading.proposing.grouping import Grouping, grouping
 from service.reading.roles import Roles
 from service.routes import Route
+
+_WEIGHTED_ROWS = 2_000
 
 
 class Doubt(NamedTuple):
@@ -66,6 +71,16 @@ class Inquiry:
     @cached_property
     def agreement(self) -> Agreement:
         return among(self.likely)
+
+    def weighted(self) -> "Inquiry":
+        """With each row about as often as `frequency` says, since agreement does not show otherwise."""
+        if not self.roles.frequency:
+            return self
+        counts = counts_in(body := self.evidence.body, self.roles.frequency[0])
+        times = np.ceil(counts * min(1, _WEIGHTED_ROWS / max(counts.sum(dtype=float), 1))).astype(int)
+        evidence = Evidence(body.only(np.arange(body.n).repeat(np.maximum(times, 1))), self.options)
+        ids = [*self.roles.item, *(column.index for column in self.grouping.ids)]
+        return replace(self, evidence=evidence, roles=replace(self.roles, item=ids))
 
     def names(self, columns: Sequence[Seen]) -> list[str]:
         return self.evidence.names(columns)

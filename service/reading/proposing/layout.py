@@ -9,7 +9,6 @@ from service.errors import listed, quoted
 from service.options import Options
 from service.reading.body import Body
 from service.reading.proposing import words
-from service.reading.proposing.agreeing import Agreement, within
 from service.reading.proposing.evidence import END_ROWS, Seen
 from service.reading.proposing.grouping import is_named_id, share
 from service.reading.proposing.inquiry import Doubt, Inquiry
@@ -145,87 +144,3 @@ def _rank_excess(values: Floats, chosen: np.ndarray) -> float:
     return (
         float(np.sign(own[:, None] - rest).sum() / np.sqrt(pairs * (len(values) + 1) / 3)) if pairs else 0.0
     )
-
-
-def transposed_columns(inquiry: Inquiry) -> tuple[list[Seen], list[Seen]]:
-    """The column that names each row's rater, if there is one, and the items' columns."""
-    columns = [column for column in inquiry.free if column.uses]
-    amounts = inquiry.measured or 2 * sum(column.is_numeric for column in columns) > len(columns)
-    items = [column for column in columns if _could_be_an_item(column, amounts)] or columns
-    numbered = [column for column in items if _is_numbered(column, items[len(items) // 2])]
-    if 2 * len(numbered) >= len(items):  # a survey's own columns stand before its questions
-        items = [column for column in items if column.index >= numbered[0].index]
-    items = items[_leading(items) :]
-    names = [column for column in columns if column not in items and column.n_distinct == inquiry.n]
-    names.sort(key=lambda column: (not words.RATER(column.heading), column.is_dated or column.is_numeric))
-    return inquiry.evidence.of(inquiry.roles.rater) or names[:1], items
-
-
-def _could_be_an_item(column: Seen, amounts: bool) -> bool:
-    aside = is_named_id(column) or column.is_dated or column.is_prose
-    aside |= len(words.tokens(column.heading)) < 3 and (
-        words.REMARK(column.heading) or words.TRAIT(column.heading)
-    )
-    return not aside and (column.holds_amounts or not amounts)
-
-
-def _is_numbered(column: Seen, middle: Seen) -> bool:
-    return column is middle or (
-        len(words.tokens(middle.heading)) > 1 and words.are_alike(column.heading, middle.heading)
-    )
-
-
-def _leading(columns: list[Seen]) -> int:
-    """How many of the first columns describe the raters: they have no label that the others have."""
-    for count, column in enumerate(columns[:-2]):
-        labels = {label for other in columns[count + 1 :] for label in other.uses}
-        names = column.is_unique and words.RATER(column.heading) and not _is_numbered(column, columns[-1])
-        if count > 20 or not (
-            names
-            or (
-                share(column, labels) == 0 and not _is_numbered(column, columns[-1]) and not column.is_numeric
-            )
-        ):
-            return count
-    return 0
-
-
-def transposed(inquiry: Inquiry) -> Doubt | None:
-    """Agreement is at chance across the columns, but clear across the rows."""
-    if len(inquiry.free) < 4 or inquiry.n < 2 or (inquiry.measured and len(inquiry.free) <= inquiry.n):
-        return None
-    if inquiry.agreement.value > 0.3 and inquiry.agreement.is_clear and len(inquiry.free) <= inquiry.n:
-        return None
-    rater, items = transposed_columns(inquiry)
-    if len(items) < 3 or 0 < len(inquiry.selected) < len(items):
-        return None
-    across, down = _both_ways(items)
-    named = any(words.RATER(column.heading) for column in rater)
-    if words.are_raters([column.heading for column in items]) and not named:
-        return None
-    if len(items) > inquiry.n:
-        few = len(items) >= 1.5 * inquiry.n and inquiry.n < 10
-        fits = down.value > 2 * across.value and (down.is_clear or (few and not across.is_clear))
-        fits |= not across.is_clear and (named or (few and len(items) >= 10))
-    else:
-        fits = across.value < 0.1 and down.is_clear and (named or (down.value > 0.25 and len(items) > 4))
-    if not fits:
-        return None
-    detail = (
-        "The columns agree no more than by chance, as where each row is a rater. If so, set "
-        "`layout=transposed`; if each column is a rater, `layout=wide`."
-    )
-    to = Route("panel", inquiry.route.mode) if inquiry.takes_two and inquiry.n > 4 else None
-    name = next(iter(inquiry.names(rater or inquiry.evidence.of(inquiry.roles.item))), None)
-    found = "Each row is a rater, and each column an item."
-    return Doubt(
-        detail, items[0], [inquiry.way(found, to, layout="transposed", rater=name, item=None, raters=None)]
-    )
-
-
-def _both_ways(columns: Sequence[Seen]) -> tuple[Agreement, Agreement]:
-    """Within the rows, and within the columns."""
-    labels = np.concatenate([column.labels for column in columns])
-    numbers = np.concatenate([column.numbers for column in columns])
-    column, row = np.divmod(np.arange(len(labels)), len(columns[0].labels))
-    return within(row, labels, numbers), within(column, labels, numbers)

@@ -7,7 +7,7 @@ from service.errors import InputError, Suggestion, at, invalid, listed, quoted
 from service.options import Options
 from service.reading import headings
 from service.reading.body import Body
-from service.reading.proposing import header, layout, long, questions, raters, repeats, rows
+from service.reading.proposing import header, layout, long, questions, raters, repeats, rows, transposed
 from service.reading.proposing.evidence import Evidence, Seen
 from service.reading.proposing.inquiry import Doubt, Inquiry
 from service.reading.roles import Roles, check_layout
@@ -63,7 +63,7 @@ def _doubt_layout(inquiry: Inquiry) -> None:
     _ask(inquiry, layout.table(inquiry), *wide)
     _ask(inquiry, layout.counts(inquiry), *wide)
     header.doubt(inquiry.evidence, inquiry.likely, inquiry.options)
-    for doubt in (layout.frequency, long.doubt, questions.doubt, layout.transposed):
+    for doubt in (layout.frequency, long.doubt, questions.doubt, transposed.doubt):
         _ask(inquiry, doubt(inquiry), *wide)
 
 
@@ -73,7 +73,8 @@ def _doubt_rows(inquiry: Inquiry, data: Sequence[Seen], key: Seen | None) -> Non
 
 def _wide(inquiry: Inquiry) -> Roles:
     evidence, roles = inquiry.evidence, obeyed(inquiry.evidence.body, inquiry.options, inquiry.roles)
-    data = evidence.of(roles.data) or raters.proposed(inquiry)
+    weighted = inquiry if roles.data else inquiry.weighted()
+    data = evidence.of(roles.data or [column.index for column in raters.proposed(weighted)])
     header.doubt(evidence, data, inquiry.options)
     _doubt_rows(inquiry, data, repeats.key(inquiry, data))
     if not data:
@@ -81,7 +82,7 @@ def _wide(inquiry: Inquiry) -> Roles:
     roles.check(evidence.body)
     chosen = not roles.data
     if chosen:
-        _ask(inquiry, raters.doubt(inquiry))
+        _ask(inquiry, raters.doubt(weighted))
     roles = _grouped(inquiry, replace(roles, data=[column.index for column in data]))
     if roles.item:
         return roles
@@ -120,7 +121,7 @@ def _long(inquiry: Inquiry) -> Roles:
 def _lacking(inquiry: Inquiry, option: str) -> InputError:
     names, found = inquiry.evidence.body.names, long.readings(inquiry)
     ways = long.ways_of(inquiry, found) if found else []
-    if not inquiry.options.label and (doubt := layout.transposed(inquiry)):
+    if not inquiry.options.label and (doubt := transposed.doubt(inquiry)):
         ways += doubt.ways
     advice = " To select raters from a column each, use `raters`." if inquiry.options.rater else ""
     detail = f"There is no column {quoted(option)}. Set `{option}` to one of {listed(names)}.{advice}"
@@ -144,7 +145,7 @@ def _counts(inquiry: Inquiry) -> Roles:
 
 
 def _transposed(inquiry: Inquiry) -> Roles:
-    rater, data = layout.transposed_columns(inquiry)
+    rater, data = transposed.columns_of(inquiry)
     if not data:
         raise InputError("no_ratings", "There are no ratings below the header. Check the data.")
     _doubt_rows(inquiry, data, rater[0] if rater else None)

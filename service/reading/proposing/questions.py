@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from service.errors import InputError, listed
 from service.reading import headings
-from service.reading.proposing import words
+from service.reading.proposing import transposed, words
 from service.reading.proposing.agreeing import Agreement, among, mean
 from service.reading.proposing.evidence import Seen
 from service.reading.proposing.inquiry import Doubt, Inquiry
@@ -51,13 +51,8 @@ def _splits(inquiry: Inquiry) -> Iterator[Split]:
                 raters = headings.raters_of(grid)
                 if len(grid) > 1 and sum(map(len, grid.values())) >= 0.8 * len(grid) * len(raters):
                     questions = {name: inquiry.evidence.of(own.values()) for name, own in grid.items()}
-                    if join != "{}{}" or not all(map(str.isdigit, [*grid, *raters])):
-                        yield Split(
-                            pattern,
-                            questions,
-                            raters,
-                            mean(list(map(among, list(questions.values())[:_COMPARED]))),
-                        )
+                    agreement = mean(list(map(among, list(questions.values())[:_COMPARED])))
+                    yield Split(pattern, questions, raters, agreement)
 
 
 def doubt(inquiry: Inquiry) -> Doubt | None:
@@ -67,7 +62,7 @@ def doubt(inquiry: Inquiry) -> Doubt | None:
         return None
     best = splits[0]
     columns = [column for own in best.questions.values() for column in own]
-    if _are_numbered_raters(best) or 2 * len(columns) < len(inquiry.likely):
+    if 2 * len(columns) < len(inquiry.likely) or (not best.agreement.is_clear and transposed.doubt(inquiry)):
         return None
     batch = Route(inquiry.route.job, inquiry.route.mode or "batch")
     if inquiry.takes_two and len(best.raters) > 2:
@@ -91,16 +86,6 @@ def doubt(inquiry: Inquiry) -> Doubt | None:
         "Give their pattern in `headings`, for a batch, or select one question's columns with `raters`."
     )
     return Doubt(detail, columns[0], ways)
-
-
-def _are_numbered_raters(split: Split) -> bool:
-    """Rater 10 to Rater 29 are no grid."""
-    return any(
-        all(each.isdigit() for each in part)
-        and all(each[-1].isdigit() for each in other)
-        and "}{" in split.pattern
-        for part, other in ((split.raters, list(split.questions)), (list(split.questions), split.raters))
-    )
 
 
 def _is_aside(question: str, columns: list[Seen]) -> bool:

@@ -176,7 +176,7 @@ def _odds_of_rater(inquiry: Inquiry, column: Seen, taken: list[Seen]) -> int:
     if leads or column.is_prose or 3 * column.n_filled < first.n_filled or len(column.uses) < 2:
         return 0
     tracks, as_broad = _tracks(column, taken), 0.5 < len(column.uses) / max(len(first.uses), 1) < 2
-    if tracks.is_clear and tracks.value > 0.3:
+    if tracks.is_beyond_doubt or (tracks.value > 0.99 and tracks.n >= 6):
         return 1 + (not aside and (kin or (as_broad and tracks.value > 0.5 * inquiry.agreement.value)))
     shares = not column.is_numeric and share(column, set(first.uses)) > 0.1
     alike = (

@@ -96,13 +96,13 @@ def _is_consensus(column: Seen, group: Sequence[Seen]) -> bool:
     labels = labels[:, (labels >= 0).all(axis=0)]
     votes = (labels[:, None] == labels[None]).sum(axis=1)
     outvoted = (votes < votes.max(axis=0, initial=0)).sum(axis=1)
-    return bool(outvoted[-1] == 0 and outvoted[:-1].mean() >= (1 if _is_outsider(column, others) else 5))
+    return bool(outvoted[-1] == 0 and outvoted[:-1].mean() >= (2 if _is_outsider(column, others) else 5))
 
 
 def _is_outsider(column: Seen, others: Sequence[Seen]) -> bool:
     """The others' headings are of one kind, and this one's is not."""
     first, *rest = (other.heading for other in others[:_PAIRED])
-    one_kind = words.are_raters([first, *rest]) or all(words.are_alike(first, each) for each in rest)
+    one_kind = all(words.are_alike(first, each) for each in rest)
     return one_kind and not words.are_alike(first, column.heading) and not words.are_raters([column.heading])
 
 
