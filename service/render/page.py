@@ -35,6 +35,7 @@ POLICY = f"{_OWN_POLICY}; frame-ancestors 'none'"
 
 _environment = Environment(
     loader=FileSystemLoader(_TEMPLATES),
+    extensions=["jinja2.ext.do"],
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

@@ -16,9 +16,8 @@ _LISTED = 8  # names in a sentence
 def as_text(document: Json) -> str:
     blocks = [paragraph(document["title"] or ""), *_BODIES[kind(document)](document)]
     blocks += [paragraph(f"Note: {note['detail']}") for note in document.get("notes", ())]
-    if "input" in document:
-        read = reading(document["input"]["options"], _LISTED)
-        blocks.append(paragraph(" ".join([read and f"Read as: {read}.", *treatments(document["input"])])))
+    treated = treatments(document["input"]) if "input" in document else ()
+    blocks.append(paragraph(" ".join([reading(document, _LISTED), *treated])))
     return "\n\n".join(filter(None, blocks))
 
 
@@ -133,7 +132,7 @@ def _sample_size(plan: Json) -> Iterator[str]:
 
 
 def _inspection(found: Json) -> Iterator[str]:
-    yield paragraph(f"{counted(found['n_rows'], 'row')}. {reading(found['proposal'], _LISTED)}")
+    yield counted(found["n_rows"], "row")
     rows = [
         [each["name"], each["role"], each["n_distinct"], each["n_blank"], ", ".join(each["values"])]
         for each in found["columns"]

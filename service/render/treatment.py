@@ -42,13 +42,16 @@ def quotes(value: Any, most: int = _LISTED) -> str:
     return series((f'"{each}"' for each in (value if isinstance(value, list) else [value])), most)
 
 
-def reading(options: Json, most: int = _LISTED) -> str:
-    """The layout and the columns' roles. Empty for ratings that came with no columns."""
+def reading(document: Json, most: int = _LISTED) -> str:
+    """The layout and the columns' roles. Empty for ratings that came with no columns, or are in doubt."""
+    if document.get("problem"):
+        return ""
+    options = document["input"]["options"] if "input" in document else document.get("proposal", {})
     parts = [_LAYOUTS[options["layout"]]] if options.get("layout") else []
     if options.get("header") is False:
         parts.append("no header")
     parts += [f"{role} {quotes(options[key], most)}" for key, role in _ROLES.items() if options.get(key)]
-    return "; ".join(parts)
+    return f"Read as: {'; '.join(parts)}." if parts else ""
 
 
 def treatments(source: Json) -> Iterator[str]:
