@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 import numpy as np
+from msgspec import structs
 
 from service import limits
 from service.errors import InputError, at, quoted
@@ -14,10 +15,16 @@ from service.reading.data import Entries, Ratings, Scale
 from service.reading.reference import MAJORITY
 from service.reading.selecting import label_uses, only, only_items, positions, rated_twice, relabelled, tally
 from service.reading.vocabulary import Vocabulary
+from service.report.parts import Affected, Note
 from service.stats.arrays import Ints
 
 T = TypeVar("T")
 Loads = list[tuple[dict[str, str], Callable[[], Ratings]]]  # each with its keys
+
+_BY_MAJORITY = Note(
+    code="against_majority",
+    detail="Each rater is set against the commonest label of the others. Items where they tie are dropped.",
+)
 
 
 def against_rater(entries: Entries, vocabulary: Vocabulary, name: str) -> Loads:
@@ -33,9 +40,20 @@ def against_rater(entries: Entries, vocabulary: Vocabulary, name: str) -> Loads:
         rated = np.bincount(named.item[named.rater == standard], minlength=named.items.n) > 0
         return vocabulary.scale(label_uses(only_items(named, rated & rated_twice(named))))
 
+    @_once
+    def affected() -> Affected:
+        """Each rating once, though the standard's are in every analysis."""
+        named = relabelled(entries, vocabulary.lookup, vocabulary.names)
+        distinct = (
+            len(tally(named.item, named.rater, len(raters))[0]) if entries.may_repeat else len(named.item)
+        )
+        return structs.replace(vocabulary.affected(entries), repeats=len(named.item) - distinct)
+
     def load(rater: int) -> Ratings:
         two = _pair(entries, own[standard], own[rater], (name, raters[rater]), (standard, rater))
-        return ratings_of(settled(two, vocabulary), vocabulary, scale())
+        return replace(
+            ratings_of(settled(two, vocabulary), vocabulary, scale()), affected_in_group=affected()
+        )
 
     return [({"rater": each}, partial(load, rater)) for rater, each in enumerate(raters) if each != name]
 
@@ -61,7 +79,7 @@ def against_majority(entries: Entries, vocabulary: Vocabulary) -> Loads:
         clear = own[rater][majority[own[rater]] >= 0]
         two = _pair(given.entries, clear, own[rater], (MAJORITY, entries.raters[rater]), (rater, rater))
         two.label[: len(clear)] = majority[clear]
-        return ratings_of(given._replace(entries=two), vocabulary, scale)
+        return ratings_of(Settled(two, given.affected, [*given.notes, _BY_MAJORITY]), vocabulary, scale)
 
     return [({"rater": each}, partial(load, rater)) for rater, each in enumerate(entries.raters)]
 

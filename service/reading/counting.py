@@ -100,14 +100,17 @@ def ratings_of(given: Settled, vocabulary: Vocabulary, shared: Scale | None = No
     scale = shared or vocabulary.scale(uses)
     is_listed = options.categories or vocabulary.sets or not known
     rare = [] if is_listed else _rare_notes(entries.labels, uses, np.bincount(label, minlength=k))
+    item, category, votes = entries.item, codes_on(scale, entries.labels).take(entries.label), entries.votes
+    if votes is not None:  # two columns may have become one category
+        item, category, votes = tally(item, category, len(scale.categories), votes)
     return Ratings(
-        item=entries.item,
+        item=item,
         rater=entries.rater if known else None,
-        category=codes_on(scale, entries.labels).take(entries.label),
+        category=category,
         items=entries.items,
         raters=entries.raters if known else None,
         scale=scale,
-        votes=entries.votes,
+        votes=votes,
         reference=0
         if shared
         else reference_among(entries.raters, options, ordered=known and entries.raters_ordered),

@@ -1,6 +1,7 @@
 """The rater who is the standard, or the majority of the others."""
 
 from collections.abc import Sequence
+from difflib import get_close_matches
 
 from service.errors import InputError, Suggestion, at, listed, quoted
 from service.options import Options
@@ -8,7 +9,7 @@ from service.reading.labels import LabelSet
 from service.routes import Route
 
 MAJORITY = "majority"
-_OFFERED = 3
+_LONGEST = 40  # characters of the names that are compared
 
 
 def _named(raters: Sequence[str], name: str) -> list[str]:
@@ -23,18 +24,29 @@ def is_majority(raters: Sequence[str], options: Options) -> bool:
 
 def reference_among(raters: Sequence[str], options: Options, *, ordered: bool) -> int | None:
     """The one named, else the first if any is."""
-    if (name := options.reference) is None:
+    if options.reference is None:
         return 0 if ordered else None
+    return named_in(raters, options.reference)
+
+
+def named_in(raters: Sequence[str], name: str) -> int:
     if len(alike := _named(raters, name)) == 1:
         return raters.index(alike[0])
     detail = f"{quoted(name)} is not one of the raters. Set `reference` to one of {listed(raters)}."
-    if is_majority(raters, options):
-        detail += " A majority needs a batch of each rater's categories, item by item."
-    choices = [
-        Suggestion(detail=f"{quoted(rater)} is the standard.", options={"reference": rater})
-        for rater in (alike or raters)[:_OFFERED]
+    if name.lower() == MAJORITY:
+        detail += " A majority needs each rater's categories, item by item."
+    raise InputError("invalid_value", detail, at("reference"), _offered(alike or raters, name), raters=raters)
+
+
+def _offered(raters: Sequence[str], name: str) -> list[Suggestion]:
+    """Only names like the one given: any other standard would turn the rates around."""
+    by_spelling = {rater.casefold(): rater for rater in raters if len(rater) < _LONGEST}
+    return [
+        Suggestion(
+            detail=f"{quoted(by_spelling[each])} is the standard.", options={"reference": by_spelling[each]}
+        )
+        for each in get_close_matches(name[:_LONGEST].casefold(), by_spelling, cutoff=0.75)
     ]
-    raise InputError("invalid_value", detail, at("reference"), choices, raters=raters)
 
 
 def check_two(raters: Sequence[str], options: Options, route: Route) -> None:

@@ -1,6 +1,6 @@
 """A study's analyses: one for each group, question, and rater against a reference."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -51,24 +51,26 @@ def _of_question(entries: Entries, options: Options, route: Route) -> Iterator[t
         for index, (keys, group) in enumerate(_groups(entries)):
             yield index, Part(keys, partial(scores_of, group, readings, options))
         return
-    by_majority = reference.is_majority(entries.raters, options)
-    by_rater = route.mode and options.reference is not None and (by_majority or len(entries.raters) > 2)
-    if not entries.groups:
-        entries = _fewer(entries, options, route)
+    entries = entries if entries.groups else _fewer(entries, options, route)
+    groups, splitter = list(_groups(entries)), _splitter(entries.raters, options, route)
+    sizes = [int(np.count_nonzero(np.bincount(group.label))) if route.mode else 0 for _, group in groups]
+    limits.spend("max_batch_labels", sum(sizes))  # ahead of the doubts, whose work this bounds
     vocabulary = vocabulary_of(entries, options, route)
-    if by_rater and not by_majority:
-        standard = entries.raters[reference.reference_among(entries.raters, options, ordered=True) or 0]
-    for index, (keys, group) in enumerate(_groups(entries)):
-        n_labels = int(np.count_nonzero(np.bincount(group.label))) if route.mode else 0
-        loads: Loads
-        if not by_rater:
-            loads = [({}, partial(_whole, group, vocabulary, route))]
-        elif by_majority:
-            loads = against_majority(group, vocabulary)
-        else:
-            loads = against_rater(group, vocabulary, standard)
-        limits.spend("max_batch_labels", n_labels * len(loads))
+    for index, (keys, group) in enumerate(groups):
+        loads = splitter(group, vocabulary)
+        limits.spend("max_batch_labels", sizes[index] * max(len(loads) - 1, 0))
         yield from ((index, Part(_beside(keys, more), load)) for more, load in loads)
+
+
+def _splitter(
+    raters: Sequence[str], options: Options, route: Route
+) -> Callable[[Entries, Vocabulary], Loads]:
+    """What makes a group's analyses."""
+    if route.mode and reference.is_majority(raters, options):
+        return against_majority
+    if route.mode and options.reference is not None and len(raters) > 2:
+        return partial(against_rater, name=raters[reference.named_in(raters, options.reference)])
+    return lambda group, vocabulary: [({}, partial(_whole, group, vocabulary, route))]
 
 
 def _groups(entries: Entries) -> Iterator[tuple[Keys, Entries]]:

@@ -74,16 +74,20 @@ class Usage:
 
     def beside(self, labels: Collection[str]) -> set[str]:
         """The labels that share a scale with any of these. Each group has its own."""
-        if not self.entries.groups:
-            return set(self.uses) if labels else set()
-        group, label = self._by_group
-        near = label[np.isin(group, group[self.flags(labels)[label]])]
-        return {self.entries.labels[code] for code in np.unique(near).tolist()}
+        groups = set().union(*map(self.groups.__getitem__, labels))
+        return {label for label, own in self.groups.items() if not own.isdisjoint(groups)}
 
     @cached_property
-    def _by_group(self) -> tuple[Ints, Ints]:
+    def groups(self) -> dict[str, set[int]]:
+        """Those in which each label is used."""
         entries = self.entries
-        return tally(groups_of(entries)[0][entries.item], entries.label, len(entries.labels))[:2]
+        groups: dict[str, set[int]] = {label: set() if entries.groups else {0} for label in entries.labels}
+        if entries.groups:
+            group, label, _ = tally(groups_of(entries)[0][entries.item], entries.label, len(entries.labels))
+
+            for own, code in zip(group.tolist(), label.tolist(), strict=True):
+                groups[entries.labels[code]].add(own)
+        return groups
 
     def comparisons(self, wanted: Flags, *, evenly: bool = False) -> tuple[Ints, Ints, Ints]:
         """Pairs of labels that two raters gave one item, with counts, on a sample of the wanted ones."""

@@ -40,11 +40,13 @@ class Vocabulary:
         """The entries by category, less those that are missing."""
         if self.unknown:
             check_declared(entries, self.unknown, self.options)
-        affected = Affected()
-        if self.missing or self.recoded:
-            uses = label_uses(entries)
-            affected = Affected(missing=_counts(self.missing, uses), recode=_counts(self.recoded, uses))
-        return relabelled(entries, self.lookup, self.names), affected
+        return relabelled(entries, self.lookup, self.names), self.affected(entries)
+
+    def affected(self, entries: Entries) -> Affected:
+        if not (self.missing or self.recoded):
+            return Affected()
+        uses = label_uses(entries)
+        return Affected(missing=_counts(self.missing, uses), recode=_counts(self.recoded, uses))
 
     def scale(self, used: Ints) -> Scale:
         """For ratings that count, from how often they use each name."""

@@ -12,10 +12,12 @@ from service.reading.proposing.readings import Doubt
 from service.reading.spelling import unaccented
 from service.reading.usage import Usage
 from service.stats.arrays import Ints
+from service.text import number
 
 _BUSY = 0.3  # of the busiest rater's ratings
 _REPEATS = 4  # each repeat of a label within one camp halves the odds that it is shared
-_CLEAR = 3  # items on which two labels meet
+_CLEAR = 2  # standard errors by which a counterpart leads the next
+_SHORT_SCALE = 30
 
 
 def camps(usage: Usage) -> Iterator[Doubt]:
@@ -33,10 +35,14 @@ def camps(usage: Usage) -> Iterator[Doubt]:
     if not _are_apart(*uses):
         return
     labels = [list(compress(usage.uses, (uses[side] > 0) & (uses[1 - side] == 0))) for side in (0, 1)]
+    if _interleave(*labels):
+        return
     side = 0 if usage.unnamed(labels[0]) else 1
     own, theirs = usage.unnamed(labels[side]), labels[1 - side]
     met, others = usage.meetings(own), set(theirs)
-    if any(not others.isdisjoint(met[each]) for each in own):
+    crossed = sum(count for each in own for other, count in met[each].items() if other in others)
+    # Raters who rate different items, with other labels, never meet.
+    if 4 * crossed > sum(met[each].total() for each in own):
         detail = (
             f"{quoted(usage.entries.raters[int(sides[side].argmax())])} uses {listed(own)}, where others use "
             f"{listed(theirs)}. Map one vocabulary to the other with `recode`, or list all the labels in "
@@ -48,11 +54,22 @@ def camps(usage: Usage) -> Iterator[Doubt]:
 
 def _are_apart(away: Ints, home: Ints) -> bool:
     """On a long scale, chance leaves many labels to one rater, but seldom the same one twice."""
-    alone = np.concatenate([away[(away > 0) & (home == 0)], home[(home > 0) & (away == 0)]])
-    total = away.sum() + home.sum()
-    if alone.sum() == total:
-        return len(alone) > 2
-    return bool(2 * alone.sum() > total and (alone - 1).sum() >= max(_REPEATS, total / 4))
+    alone = away[(away > 0) & (home == 0)], home[(home > 0) & (away == 0)]
+    shares = [own.sum() / side.sum() for own, side in zip(alone, (away, home), strict=True)]
+    if min(shares) == 1 and min(map(len, alone)) > 1:
+        return True
+    repeats = [(own - 1).sum() for own in alone]
+    return bool(min(shares) > 0.5 and sum(repeats) >= _REPEATS and repeats[0] >= away.sum() / 4)
+
+
+def _interleave(first: list[str], second: list[str]) -> bool:
+    """Numbers over one range are one vocabulary, even if none is shared."""
+    if not first or not second or any(number(label) is None for label in first + second):
+        return False
+    (low, high), (other_low, other_high) = (
+        (min(map(float, side)), max(map(float, side))) for side in (first, second)
+    )
+    return 2 * (min(high, other_high) - max(low, other_low)) > max(high - low, other_high - other_low)
 
 
 def _matched(own: list[str], theirs: list[str], met: Mapping[str, Counter[str]]) -> dict[str, str]:
@@ -60,34 +77,35 @@ def _matched(own: list[str], theirs: list[str], met: Mapping[str, Counter[str]])
 
     A match on one or two items could turn a disagreement into an agreement.
     """
-    matched: dict[str, str] = {}
-    initials: dict[str, list[str]] = {}
-    for label in theirs:
-        initials.setdefault(unaccented(label)[:1], []).append(label)
-    by_truth = {truth(label): label for label in theirs}
-    are_two_valued = (
-        len(own) < 4
-        and len(theirs) < 4
-        and all({True, False} <= set(map(truth, side)) for side in (own, theirs))
-    )
+    matched = _by_spelling(own, theirs)
+    free = set(theirs) - set(matched.values())
+    left = [label for label in own if label not in matched]
+    for label in sorted(left, key=lambda each: -max(met[each].values(), default=0)):
+        counts = sorted(
+            ((count, other) for other, count in met[label].items() if other in free), reverse=True
+        )
+        (most, best), (second, _) = [*counts, (0, ""), (0, "")][:2]
+        is_last = len(free) == 1 and len(matched) == len(own) - 1
+        is_clear = most - second >= _CLEAR * (most + second) ** 0.5 or 2 < most == met[label].total()
+        if not most or not (is_last or is_clear) or 2 * most < max(met[label].values()):
+            return {}
+        matched[label] = best
+        free.remove(best)
+    return matched
+
+
+def _by_spelling(own: list[str], theirs: list[str]) -> dict[str, str]:
+    """Two ways to say yes and no, or a word and its abbreviation."""
+    if max(len(own), len(theirs)) > _SHORT_SCALE:
+        return {}
+    by_truth, matched = {truth(label): label for label in theirs}, {}
+    are_two_valued = all(len(side) < 4 and {True, False} <= set(map(truth, side)) for side in (own, theirs))
     for label in own:
-        plain = unaccented(label)
-        alike = [each for each in initials.get(plain[:1], [])[:100] if _abbreviates(plain, unaccented(each))]
+        alike = [each for each in theirs if _abbreviates(unaccented(label), unaccented(each))]
         if are_two_valued and truth(label) is not None:
             matched[label] = by_truth[truth(label)]
         elif len(alike) == 1:
             matched[label] = alike[0]
-    free, mine = set(theirs) - set(matched.values()), set(own)
-    for label in sorted(mine - matched.keys(), key=lambda each: (-met[each].total(), each)):
-        seen = Counter({other: count for other, count in met[label].items() if other not in mine})
-        best, count = seen.most_common(1)[0] if seen else ("", 0)
-        is_last = len(free) == 1 and len(matched) == len(own) - 1
-        if best not in free or not (
-            is_last or (count >= _CLEAR and 2 * count > seen.total()) or 1 < count == seen.total()
-        ):
-            return {}
-        matched[label] = best
-        free.remove(best)
     return matched
 
 

@@ -14,14 +14,18 @@ from service.reading.usage import Usage
 CODE = re.compile(r"-?([789]|9+[5-9]|(?P<digit>[5-8])(?P=digit)+|99+\.9+)(\.0+)?|-1(\.0+)?")
 _FAR = 3  # times the widest step between the other numbers
 _MOST_CODES = 4
+_ENOUGH = 20  # ratings, for the lack of a 0 to set -1 apart
 
 
-def _gap_or_category(usage: Usage, label: str, *names: str) -> Doubt:
+def _gap_or_category(usage: Usage, label: str, names: Sequence[str] | None = None) -> Doubt:
+    """`names` are what it may stand for: by default no rating, or else itself."""
     detail = (
         f"Is {quoted(label)} a missing rating or a category? List it in `missing` or `categories`, or give "
         "it another label with `recode`."
     )
-    return Doubt(label, detail, [usage.spelled({label: name}) for name in names or ("", label)])
+    return Doubt(
+        label, detail, [usage.spelled({label: name}) for name in (("", label) if names is None else names)]
+    )
 
 
 def placeholders(usage: Usage) -> Iterator[Doubt]:
@@ -40,7 +44,8 @@ def far_codes(usage: Usage) -> Iterator[Doubt]:
     high = _codes_at_end(rest[len(low) :])
     beside = usage.beside(set(rest) - {*low, *high})
     for label in filter(beside.__contains__, usage.unnamed(low + high)):
-        yield _gap_or_category(usage, label)
+        if float(label) != -1 or usage.total >= _ENOUGH:
+            yield _gap_or_category(usage, label)
 
 
 def _codes_at_end(labels: Sequence[str]) -> list[str]:
@@ -62,19 +67,15 @@ def _is_far(code: float, values: list[float]) -> bool:
 
 def stray_symbols(usage: Usage) -> Iterator[Doubt]:
     """A minus belongs on a scale that has a plus, and a scale may be all symbols."""
-    symbols = usage.kinds["symbol"]
-    if not symbols:
+    if not (symbols := usage.unnamed(usage.kinds["symbol"])):
         return
     has_plus = any(label.endswith(("+", "±")) for label in usage.uses)
     others = [*usage.kinds["number"], *usage.kinds["word"], *(() if has_plus else usage.kinds["code"])]
     beside = usage.beside(others)
-    outnumber = len(symbols) > len(others) and not all(map(may_be_gap, others))
-    for label in usage.unnamed(symbols):
-        is_finding = not may_be_gap(label) or (has_plus and label == "-") or (outnumber and len(others) < 2)
+    for label in symbols:
         if label in beside or (label == "?" and len(usage.uses) > 1):
-            yield _gap_or_category(
-                usage, label, *((label, "") if is_finding and label != "?" else ("", label))
-            )
+            is_gap = may_be_gap(label) and not (has_plus and label == "-")
+            yield _gap_or_category(usage, label, ("", label) if is_gap else (label, ""))
 
 
 def words_beside_numbers(usage: Usage) -> Iterator[Doubt]:
@@ -87,11 +88,16 @@ def words_beside_numbers(usage: Usage) -> Iterator[Doubt]:
         uses = [usage.uses[label] for label in labels if not may_be_gap(label)]
         return sum(used > 1 for used in uses), sum(uses)
 
-    strays, scale = (words, numbers) if size(words) <= size(numbers) else (numbers, words)
-    beside, same = usage.beside(usage.unnamed(scale)), {truth(label): label for label in scale}
-    is_two_valued = len(scale) < 4 and {True, False} <= same.keys()
-    for label in filter(beside.__contains__, usage.unnamed(strays)):
-        if is_two_valued and (value := truth(label)) is not None:
-            yield _gap_or_category(usage, label, same[value], label)
-        else:
+    strays, scale = sorted((words, numbers), key=size)
+    strays = list(filter(usage.beside(usage.unnamed(scale)).__contains__, usage.unnamed(strays)))
+    same = {truth(label): label for label in scale if len(scale) < 4}
+    are_few = len(strays) <= _MOST_CODES or size(strays)[1] < usage.total / 10
+    met = usage.meetings(() if are_few else strays)
+    are_agreed = 2 * sum(met[label][label] for label in strays) > sum(met[label].total() for label in strays)
+    for label in strays:
+        if {True, False} <= same.keys() and truth(label) is not None:
+            yield _gap_or_category(usage, label, (same[truth(label)], label))
+        elif are_few or may_be_gap(label):
             yield _gap_or_category(usage, label)
+        else:  # half a scale, or another one that cannot be matched
+            yield _gap_or_category(usage, label, (label, "") if are_agreed else ())

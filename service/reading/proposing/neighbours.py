@@ -26,45 +26,47 @@ _SYLLABLES = "\u2e80"  # from here on a character is a word, or much of one
 
 
 class Nearness(IntEnum):
+    """The higher, the less often two real words are so."""
+
     RHYME = 1  # another first letter
-    SHORT = 2  # a short word's letter changed, added or lost
+    SHORT = 2  # a short word's letter changed, added or lost; or another way to say yes
     PREFIX = 3
-    LONG = 4  # a longer word's
-    SLIP = 5  # letters swapped or doubled
-    SAME = 6  # but for accents, hyphens, spaces or a question mark; or two ways to say yes
+    LONG = 4  # a longer word's letter
+    SLIP = 5  # letters swapped or doubled, or just the initial
+    SAME = 6  # but for accents, hyphens, spaces or a question mark
 
 
 def nearly_one(usage: Usage) -> Iterator[Doubt]:
     uses = usage.uses
-    if len(uses) == len(usage.kinds["number"]):
+    if len(uses) == len(usage.kinds["number"]) or not (near := neighbours(usage.unnamed(uses), uses)):
         return
-    near = neighbours(usage.unnamed(uses), uses)
-    met, raters = usage.meetings(near), usage.raters_of(near) if near else {}
+    met, raters, moved = usage.meetings(near), usage.raters_of(near), set()
+    # Where every other label is in regular use, one that no rater confirms stands out.
+    is_regular = all(used > 2 for label, used in uses.items() if label not in near)
 
     def is_slip(label: str, other: str, how: Nearness) -> bool:
-        agreed, crossed = met[label][label], met[label][other]
-        dwarfed = uses[other] >= max(4 * uses[label], usage.total / 10)
-        if how in (Nearness.PREFIX, Nearness.SLIP, Nearness.SAME) and crossed >= max(3, agreed):
+        used, agreed, crossed = uses[label], met[label][label], met[label][other]
+        is_rarer = uses[other] >= 4 * used
+        is_dwarfed = is_rarer and uses[other] >= usage.total / 10
+        is_telling = how >= Nearness.SLIP or how == Nearness.PREFIX
+        if (how == Nearness.SAME and len(label) > 3) or (is_telling and crossed >= max(2, agreed)):
             return True
-        if len(raters[label]) > 1 and uses[label] >= _RARE * usage.total:
-            return how == Nearness.SAME and len(label) > 3
+        if len(raters[label]) > 1 and used > 2 and used >= _RARE * usage.total and not is_dwarfed:
+            return is_telling and not agreed
         if agreed > crossed:
-            return how == Nearness.SAME or (dwarfed and how in (Nearness.PREFIX, Nearness.SLIP))
-        return how >= Nearness.LONG or dwarfed or (crossed > 0 and how > Nearness.RHYME)
+            return (is_telling and is_dwarfed) or (how >= Nearness.SLIP and used <= 2 < uses[other])
+        stands_in = how > Nearness.RHYME and 2 * crossed >= max(1, met[label].total())
+        return how >= Nearness.LONG or is_dwarfed or stands_in or (is_rarer and is_regular)
 
-    moved: set[str] = set()
     for label in sorted(near, key=lambda each: (-uses[each], -len(each))):
         found = [
             (met[label][other], how, uses[other], other)
             for other, how in near[label].items()
-            if other not in moved and is_slip(label, other, how)
+            if other not in moved and is_slip(label, other, how) and usage.groups[label] & usage.groups[other]
         ]
-        if (
-            found
-            and (other := max(found)[-1])
-            and (not usage.entries.groups or other in usage.beside([label]))
-        ):
+        if found:
             moved.add(label)
+            other = max(found)[-1]
             detail = (
                 f"Is {quoted(label)} another spelling of {quoted(other)}? Join them with `recode`, or list "
                 "the scale in `categories`."
@@ -73,25 +75,22 @@ def nearly_one(usage: Usage) -> Iterator[Doubt]:
 
 
 def neighbours(labels: Collection[str], uses: Mapping[str, int]) -> dict[str, dict[str, Nearness]]:
-    """For each of `labels` that has any, those in `uses` that it may stand for.
+    """For each of `labels` that has any, the commoner ones in `uses` that it may stand for.
 
-    Labels one edit apart share a key, each less a letter, so that no two are compared in vain.
+    Labels one edit apart share a key, each less a letter, so that the work follows their number.
     """
     forms = {label: _form(label) for label in (*labels, *uses) if len(label) <= _LONGEST}
-    index: dict[object, list[str]] = defaultdict(list)
+    keys = {label: _keys(form) for label, form in forms.items()}
+    index: dict[str, list[str]] = defaultdict(list)
     for label in sorted(uses.keys() & forms.keys(), key=lambda each: (-uses[each], -len(each), each)):
-        form = forms[label]
-        for key in (*_keys(form), *(("begun", form[:end]) for end in range(1, len(form)))):
+        for key in keys[label]:
             if len(rivals := index[key]) < _RIVALS:
                 rivals.append(label)
     found: dict[str, dict[str, Nearness]] = defaultdict(dict)
     for label in filter(forms.__contains__, labels):
-        form, rank = forms[label], (uses.get(label, 0), len(label), label)
-        keys = (*_keys(form), ("begun", form), *(("whole", form[:end]) for end in range(1, len(form))))
-        for other in {other for key in keys for other in index.get(key, ())} - {label}:
-            if rank < (uses[other], len(other), other) and (
-                how := _nearness(label, other, form, forms[other])
-            ):
+        rank = (uses.get(label, 0), len(label), label)
+        for other in {other for key in keys[label] for other in index.get(key, ())}:
+            if rank < (uses[other], len(other), other) and (how := _nearness(label, other, forms)):
                 found[label][other] = how
     return found
 
@@ -100,64 +99,65 @@ def _form(label: str) -> str:
     return unaccented(_HUMP.sub(" ", label)).rstrip(".")
 
 
-def _keys(form: str) -> set[object]:
-    less_one = (form[:index] + form[index + 1 :] for index, letter in enumerate(form) if letter.isalpha())
+def _keys(form: str) -> set[str]:
+    letters = [index for index, letter in enumerate(form) if letter.isalpha()]
+    less_one = (form[:index] + form[index + 1 :] for index in letters)
+    beginnings = (form[:index] for index in letters if form[index - 1].isalpha())
     return {
         form,
         *less_one,
+        *beginnings,
         _FILLER.sub("", form),
-        ("whole", form),
-        ("truth", form if truth(form) is None else truth(form)),
-    }
+        form if truth(form) is None else str(truth(form)),
+    } - {""}
 
 
-def _nearness(label: str, other: str, form: str, target: str) -> Nearness | None:
+def _nearness(label: str, other: str, forms: Mapping[str, str]) -> Nearness | None:
+    form, target = forms[label], forms[other]
+    short, long = sorted((form, target), key=len)
     if _FILLER.sub("", form) == _FILLER.sub("", target):
         return Nearness.SAME
-    short, long = sorted((form, target), key=len)
-    if (
-        truth(form) is not None
-        and truth(form) == truth(target)
-        and len(long) > 1
-        and (short[0] == long[0] or len(short) > 1)
-    ):
-        return Nearness.SAME
+    if truth(form) is not None and truth(form) == truth(target) and len(long) > 1:
+        return Nearness.SLIP if short[0] == long[0] else Nearness.SHORT if len(short) > 1 else None
     start = next((index for index, letter in enumerate(short) if letter != long[index]), len(short))
     words = _word_at(short, start), _word_at(long, start)
-    is_acronym = (label + other).isupper() and len(words[1]) < 5 and truth(target) is None
-    if (
-        not (words[0] + words[1]).isalpha()
-        or max(words[1], default="") >= _SYLLABLES
-        or all(map(_ROMAN.fullmatch, words))
-    ):
+    if not "".join(words).isalpha() or max("".join(words)) >= _SYLLABLES or all(map(_ROMAN.fullmatch, words)):
         return None
-    if how := _edit(short, long, start, len(words[1]), is_first=start == 0 or not long[start - 1].isalpha()):
-        return None if is_acronym and how < Nearness.SLIP else how
-    # "no" is a word of its own beside "not sure", and so is "N" beside "Not sure".
-    stops_inside = (
-        start == len(short) and short[-1:].isalpha() and long[start:][:1].isalpha() and len(long) > 2
-    )
-    is_whole = short == "no" or (long == form and (" " in long or len(short) == 2))
-    return Nearness.PREFIX if stops_inside and not is_whole and not is_acronym else None
+    how = _edit(short, long, start, len(words[1])) or _begins(short, long, is_rarer=short == form)
+    is_acronym = (label + other).isupper() and len(words[1]) < 5 and truth(long) is None
+    return None if is_acronym and sorted(short) != sorted(long) else how
 
 
 def _word_at(form: str, index: int) -> str:
     return next((word[0] for word in _TOKEN.finditer(form) if word.start() <= index <= word.end()), "")
 
 
-def _edit(short: str, long: str, start: int, size: int, *, is_first: bool) -> Nearness | None:
+def _edit(short: str, long: str, start: int, size: int) -> Nearness | None:
     """How the two differ from `start` on, in a word of `size` letters."""
-    here, rest = long[start : start + 1], long[start + 1 :]
-    if short[start:] == rest[:1] + here + rest[1:]:
+    before, here, rest = long[start - 1 : start], long[start : start + 1], long[start + 1 :]
+    if short[start:] == rest[:1] + here + rest[1:] and rest[:1].isalpha() and here.isalpha():
         return Nearness.SLIP
     if size < 3 or not here.isalpha():
         return None
     if short[start:] == rest:
-        if long[start - 1 : start] == here:
+        if before == here:
             return Nearness.SLIP
-        if is_first and here == "a" and size > 5:  # atypical, asymptomatic
+        if here == "a" and not before.isalpha() and size > 5:  # atypical, asymptomatic
             return None
-        return Nearness.LONG if size > 5 else Nearness.SHORT
+        is_inside = before.isalpha() and rest[:1].isalpha()
+        return Nearness.LONG if size + is_inside > 5 else Nearness.SHORT
     if short[start + 1 :] == rest and short[start : start + 1].isalpha():
-        return Nearness.LONG if size > 6 else Nearness.RHYME if is_first else Nearness.SHORT
+        return Nearness.LONG if len(long) > 6 else Nearness.SHORT if before.isalpha() else Nearness.RHYME
     return None
+
+
+def _begins(short: str, long: str, *, is_rarer: bool) -> Nearness | None:
+    """Whether the short one stops inside a word. "no" stands alone, and so does "N" beside "Not sure"."""
+    if (
+        not (long.startswith(short) and long[len(short) - 1 :][:2].isalpha() and len(long) > 2)
+        or short == "no"
+    ):
+        return None
+    if is_rarer:
+        return Nearness.SLIP if len(short) == 1 else Nearness.PREFIX
+    return None if " " in long or len(short) == 2 else Nearness.SHORT

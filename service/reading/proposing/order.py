@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import pairwise, starmap
 from typing import Any
 
 from service.errors import InputError, Suggestion, at, listed
@@ -12,7 +12,6 @@ from service.reading.spelling import sort_key, unaccented
 
 _MATRICES = ("agreement_weights", "disagreement_weights")
 _DIGITS = re.compile(r"([0-9]{1,100})")
-_SYMBOL = re.compile(r"[\W_]")
 
 
 def needing_order(options: Options) -> str | None:
@@ -66,23 +65,22 @@ def check_shared(scale: Scale, own: Sequence[list[str]], options: Options) -> No
 
 def is_sorted(labels: Sequence[str]) -> bool:
     """Whether a program may have put these in order: by code point, by locale, or as a spreadsheet does."""
-    keys: tuple[Callable[[str], Any], ...] = (
-        str,
-        str.casefold,
-        sort_key,
-        unaccented,
-        _natural,
-        _symbols_first,
-        lambda label: _natural(_symbols_first(label)),
-        lambda label: _symbols_first(label.replace("-", "").replace("'", "")),  # Excel skips these two
-    )
-    return any(all(a <= b for a, b in pairwise(map(key, labels))) for key in keys)
+    keys: tuple[Callable[[str], Any], ...] = (str, str.casefold, sort_key, unaccented, _natural)
+    if any(all(a <= b for a, b in pairwise(map(key, labels))) for key in keys):
+        return True
+    plain = list(map(unaccented, labels))
+    joined = [label.replace("-", "").replace("'", "") for label in plain]  # Excel skips these two
+    padded = [_DIGITS.sub(lambda digits: digits[0].zfill(20), label) for label in plain]
+    return any(all(starmap(_symbols_first, pairwise(each))) for each in (plain, joined, padded))
 
 
 def _natural(label: str) -> list[Any]:
     return [int(part) if index % 2 else part for index, part in enumerate(_DIGITS.split(unaccented(label)))]
 
 
-def _symbols_first(label: str) -> str:
-    """Programs differ on the order among symbols, so any will do."""
-    return _SYMBOL.sub(" ", unaccented(label))
+def _symbols_first(first: str, second: str) -> bool:
+    """Whether these ascend. Programs differ on the order among symbols, so any will do."""
+    for a, b in zip(first, second, strict=False):
+        if a != b:
+            return not a.isalnum() or (b.isalnum() and a < b)
+    return len(first) <= len(second)

@@ -85,6 +85,10 @@ def without_totals(table: Table, options: Options) -> Table:
     sums = _sums(table.counts), _sums(table.counts.T)
     if not (sums[0] or sums[1] or table.typed):
         return table
+    for axis, side in enumerate((table.counts, table.counts.T)):
+        # A rater who used one label has one line, and its totals equal it.
+        if len(side) == 2 and side.shape[1] - 1 in sums[1 - axis] and np.array_equal(*side):
+            sums[axis][1] = True
     rules = LabelRules.of(options)
     totals = [
         (axis, index)
@@ -112,8 +116,7 @@ def _is_total(table: Table, line: Line, sums: Sequence[dict[int, bool]], rules: 
     twins = [
         i for i, other in enumerate(table.labels[1 - axis]) if label and look_key(other) == look_key(label)
     ]
-    # Of two lines that are equal, either is the other's sum.
-    if len(sides[1 - axis]) > 2 and any(i not in sums[1 - axis] and sides[1 - axis][i].any() for i in twins):
+    if any(i not in sums[1 - axis] and sides[1 - axis][i].any() for i in twins):
         return False
     if _says_total(label) and not rules.is_kept(label):
         return True

@@ -1,0 +1,62 @@
+"""Measurements. The bias is the mean of the second value less the first, worked out by hand."""
+
+import pytest
+
+PATH = "/v1/measurements"
+PAIRS = [[10, 11], [20, 22], [30, 33]]
+
+
+def bias(report):
+    return report["bland_altman"]["bias"]["estimate"]
+
+
+def test_missing_and_recode(post):
+    pairs = [*PAIRS, ["NA", 5], ["-99.0", 7], ["<1", 2.5], ["8.50", "\u22121.5e1"]]
+    report = post(PATH, {"pairs": pairs, "missing": ["na", -99], "recode": {"<1": 0.5, "8.5": -17}})
+    assert (report["n"], report["n_dropped"], bias(report)) == (5, 2, pytest.approx(2))
+    affected = report["input"]["affected"]
+    assert (affected["missing"], affected["recode"]) == ({"NA": 1, "-99.0": 1}, {"<1": 1, "8.50": 1})
+
+
+@pytest.mark.parametrize("cell", ["<0.1", "12 mm", "BLQ", "inf", "1_0", "1e999", "1.2.3", True, [1, 2]])
+def test_a_cell_that_is_no_number_is_named_and_not_dropped(post, cell):
+    problem = post(PATH, {"pairs": [*PAIRS, [4, cell]]}, 422)
+    assert (problem["errors"][0]["code"], problem["errors"][0]["pointer"]) == ("invalid_value", "/pairs/3/1")
+    assert "suggestions" not in problem
+
+
+@pytest.mark.parametrize("cell", ["NA", "nan", "-", "#DIV/0!", "None", 999, -9, "-99.0"])
+def test_a_placeholder_is_offered_as_missing(post, cell):
+    body = {"pairs": [*PAIRS, [4, cell]]}
+    report = post(PATH, body | post(PATH, body, 422)["suggestions"][0]["options"])
+    assert (report["n"], bias(report)) == (3, pytest.approx(2))
+
+
+def test_a_code_within_the_range_is_a_value(post):
+    assert post(PATH, {"pairs": [[70, 72], [99, 97], [88, 90], [95, 95]]})["n"] == 4
+
+
+def test_thousands_are_read_by_the_size_of_the_others(post):
+    for pairs, expected in (
+        ([[900, 910], ["1,200", "1,230"]], 20),
+        ([[0.9, 0.91], ["1,200", "1,230"]], 0.02),
+    ):
+        body = {"pairs": pairs}
+        assert bias(post(PATH, body | post(PATH, body, 422)["suggestions"][0]["options"])) == pytest.approx(
+            expected
+        )
+
+
+def test_values_far_from_zero_keep_their_digits(post):
+    pairs = [[f"1000000000000.{a:06d}", f"1000000000000.{b:06d}"] for a, b in PAIRS]
+    assert bias(post(PATH, {"pairs": pairs})) == pytest.approx(2e-6, rel=1e-9)
+
+
+def test_a_repeat_is_exact_in_any_spelling(post):
+    given = [(1, "a", "1.5"), (1, "a", "1.50"), (1, "b", 2), (2, "a", 4), (2, "b", 5.5)]
+    records = [dict(zip(("item", "rater", "label"), each, strict=True)) for each in given]
+    assert bias(post(PATH, {"records": records, "reference": "a"})) == pytest.approx(1)
+
+
+def test_more_values_than_a_scale_may_have(post):
+    assert bias(post(PATH, {"pairs": [[i, i + 0.25] for i in range(6000)]})) == pytest.approx(0.25)
