@@ -158,6 +158,7 @@ class Rivals:
     shares: tuple[float, ...]
     kappas: tuple[float, float]  # before the echo
     echo: float = 0
+    times: int = 1  # in separate groups, the second is this many times as large
 
     @property
     def name(self):
@@ -183,9 +184,10 @@ def rivals_grid():
             yield Rivals(design, n, (0.3, 0.5, 0.2), (0.6, 0.3), echo)
 
 
-def close_rivals():
-    """They nearly always agree with each other."""
-    return [Rivals("paired", n, (0.5, 0.5), (0.7, 0.7), 0.9) for n in (50, 200)]
+def hard_rivals():
+    """Rivals that nearly always agree with each other, and a small group beside a large one."""
+    yield from (Rivals("paired", n, (0.5, 0.5), (0.7, 0.7), 0.9) for n in (50, 200))
+    yield Rivals("separate", 25, (0.5, 0.5), (0.85, 0.85), times=8)
 
 
 def plan_grid():

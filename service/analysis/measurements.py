@@ -6,16 +6,17 @@ from typing import Any, NamedTuple
 
 import msgspec
 import numpy as np
-from scipy.special import ndtri
 
 from service import __version__, limits
 from service.analysis.points import MOST_POINTS, points
+from service.analysis.shared import nullable
 from service.errors import InputError
 from service.options import Options
 from service.reading.data import Scores
 from service.report import measurements as report
 from service.report.base import Interval
 from service.report.parts import Input, Note
+from service.stats.estimates import quantile
 from service.stats.measured import icc
 from service.stats.measured.alpha import interval_alpha
 from service.stats.measured.anova import Anova, anova
@@ -52,7 +53,7 @@ def reports(analyses: Sequence[Measurements]) -> list[report.MeasurementsReport]
 def _report(scores: Scores, options: Options, input: Input) -> report.MeasurementsReport:
     table = ScoreTable.of(scores.item, scores.rater, scores.value, len(scores.raters))
     squares, two = anova(table), len(scores.raters) == 2
-    z, sem = float(ndtri((1 + options.confidence) / 2)), sqrt(squares.within.value) * table.unit
+    z, sem = quantile(options.confidence), sqrt(squares.within.value) * table.unit
     return report.MeasurementsReport(
         title=options.title,
         n=len(table.sizes),
@@ -74,10 +75,6 @@ def _report(scores: Scores, options: Options, input: Input) -> report.Measuremen
     )
 
 
-def _number(value: float) -> float | None:
-    return value if isfinite(value) else None
-
-
 def _interval(low: float, high: float) -> Interval | None:
     return (low, high) if isfinite(low) and isfinite(high) else None
 
@@ -96,7 +93,7 @@ def _iccs(squares: Anova, confidence: float) -> report.Iccs:
 
 def _icc(theta: icc.Theta, new_raters: Interval | None, m: float, enough: bool) -> report.Icc:
     def interval(thetas: Interval) -> tuple[float | None, float | None] | None:
-        low, high = (_number(icc.correlation(each, m)) for each in thetas)
+        low, high = (nullable(icc.correlation(each, m)) for each in thetas)
         return None if high is None else (low, high)
 
     estimate, ci = icc.correlation(theta.estimate, m), interval(theta.ci)
@@ -108,9 +105,9 @@ def _icc(theta: icc.Theta, new_raters: Interval | None, m: float, enough: bool) 
         "unbounded_below": any(each is None or each[0] is None for each in (ci, wider)),
     }
     fields: dict[str, Any] = {
-        "estimate": _number(estimate),
+        "estimate": nullable(estimate),
         "ci": ci,
-        "p_value": _number(theta.p_value),
+        "p_value": nullable(theta.p_value),
         "reason": next((reason for reason, holds in reasons.items() if holds), None),
     }
     return report.AgreementIcc(**fields, new_raters_ci=wider) if new_raters else report.Icc(**fields)
@@ -122,7 +119,7 @@ def _alpha(table: ScoreTable, z: float) -> report.IntervalAlpha:
         wald = (estimate - z * se, min(estimate + z * se, 1.0))
         return report.IntervalAlpha(estimate=estimate, se=se, wald_ci=wald)
     reason = "too_few_items" if len(table.sizes) < 2 else "no_error" if estimate == 1 else "no_variation"
-    return report.IntervalAlpha(estimate=_number(estimate), se=_number(se), wald_ci=None, reason=reason)
+    return report.IntervalAlpha(estimate=nullable(estimate), se=nullable(se), wald_ci=None, reason=reason)
 
 
 def _per_rater(table: ScoreTable, squares: Anova, scores: Scores) -> list[report.MeasuringRater]:
@@ -148,7 +145,7 @@ def _concordance(table: ScoreTable, z: float) -> report.Bounded:
     estimate, low, high = concordance(table.value[::2], table.value[1::2], z)
     reason = "too_few_items" if len(table.sizes) < 3 else "no_error" if estimate == 1 else "no_variation"
     ci = _interval(low, high)
-    return report.Bounded(estimate=_number(estimate), ci=ci, reason=None if ci else reason)
+    return report.Bounded(estimate=nullable(estimate), ci=ci, reason=None if ci else reason)
 
 
 def _bland_altman(table: ScoreTable, reference: int | None, confidence: float) -> report.BlandAltman:
@@ -158,11 +155,11 @@ def _bland_altman(table: ScoreTable, reference: int | None, confidence: float) -
     sd, rows = limits_of_agreement(table.value[1 - reference :: 2] - table.value[reference::2], confidence)
     why = "too_few_items" if isnan(sd) else None
     bias, lower, upper = (
-        report.Bounded(estimate=_number(estimate), ci=_interval(low, high), reason=why)
+        report.Bounded(estimate=nullable(estimate), ci=_interval(low, high), reason=why)
         for estimate, low, high in (rows * table.unit).tolist()
     )
     return report.BlandAltman(
-        bias=bias, sd=_number(sd * table.unit), lower_limit=lower, upper_limit=upper, reason=why
+        bias=bias, sd=nullable(sd * table.unit), lower_limit=lower, upper_limit=upper, reason=why
     )
 
 

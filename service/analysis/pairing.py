@@ -6,14 +6,17 @@ import numpy as np
 
 from service.errors import invalid
 from service.reading.data import Items, Key
-from service.stats.arrays import Floats, Ints
+from service.stats.arrays import Flags, Floats, Ints, distinct, sums, without_rounding
 from service.stats.overlap import Units
+
+
+def check_clusters(analyses: Sequence[Items]) -> None:
+    if len({each.clusters is None for each in analyses}) > 1:
+        raise invalid("Some analyses have clusters and some have none. Give clusters to all, or to none.")
 
 
 def unit_codes(analyses: Sequence[Items], *, one_data_set: bool) -> list[Ints]:
     """For each analysis, the unit of each of its items, numbered alike in all."""
-    if len({each.clusters is None for each in analyses}) > 1:
-        raise invalid("Some analyses have clusters and some have none. Give clusters to all, or to none.")
     keys = [each.clusters or each.ids for each in analyses]
     named, used = _numbered([key for key in keys if key])
     by_row = [
@@ -30,7 +33,7 @@ def unit_codes(analyses: Sequence[Items], *, one_data_set: bool) -> list[Ints]:
         else:
             codes.append(np.arange(fresh, fresh + items.n))
             fresh += items.n
-    if analyses[0].clusters is None and any(each.frequencies is not None for each in analyses):
+    if any(each.frequencies is not None and not each.clusters for each in analyses):
         _check_frequencies(analyses, codes)
     return codes
 
@@ -64,19 +67,14 @@ def _frequencies(items: Items) -> Floats:
     return np.ones(items.n) if items.frequencies is None else items.frequencies.astype(float)
 
 
-def units(items: Items, codes: Ints, influence: Floats, counted: Floats) -> Units:
-    """`influence` and `counted`, which is 0 outside a rate's denominator, are of one item of each row."""
+def units(items: Items, codes: Ints, influence: Floats, within: Flags | None) -> Units:
+    """`influence` is that of one item of each row. A rate has only the items `within` its denominator."""
     frequencies = _frequencies(items)
+    if within is not None:
+        codes, influence, frequencies = codes[within], influence[within], frequencies[within]
     if items.clusters is None:
-        return Units(codes, frequencies, counted, influence)
-    clusters, own = np.unique(codes, return_inverse=True)
-    sizes, sums, gross = (
-        np.bincount(own, frequencies * each) for each in (counted, influence, abs(influence))
-    )
+        return Units(codes, frequencies, np.ones(len(codes)), influence)
+    clusters, own = distinct(codes)
+    size, net, gross = (sums(own, frequencies * each, 0) for each in (1, influence, np.abs(influence)))
     # Where every cluster cancels, what rounding leaves must not pass for a correlation.
-    return Units(
-        clusters,
-        np.ones(len(clusters)),
-        sizes.astype(float),
-        np.where(np.abs(sums) > 1e-12 * gross, sums, 0.0),
-    )
+    return Units(clusters, np.ones(len(clusters)), size, without_rounding(net, gross))

@@ -72,6 +72,12 @@ class Comparison(StudyReport, frozen=True, kw_only=True):
     baseline: str | int | None = None
     confidence: float
     weights: str  # the scheme that all analyses share
+    # These four where all analyses share them.
+    reference: str | None = None
+    categories: list[str] | None = None
+    scores: list[float] | None = None  # of the weights, or of alpha's level
+    level: str | None = None  # of a panel's alpha
+    strength_scale: str
     clustered: bool
     results: list[Ranked | Failed]
     differences: list[Difference]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+from scipy.sparse import csc_array
 
 from service.stats.arrays import Floats, Ints
 
@@ -16,7 +17,7 @@ class Units(NamedTuple):
 
     codes: Ints  # distinct
     copies: Floats  # how many units alike each stands for
-    items: Floats  # in one of those, of the items that the coefficient rests on
+    items: Floats  # in one of those
     influence: Floats  # summed over those items, on any scale
 
 
@@ -33,8 +34,6 @@ def overlap(analyses: Sequence[Units]) -> Overlap:
     starts = np.cumsum([0, *(len(each.codes) for each in analyses)])
 
     def by_unit(values: Sequence[Floats]) -> Any:
-        from scipy.sparse import csc_array  # slow to import, and only comparisons need it
-
         return csc_array((np.concatenate(values), codes, starts), (codes.max() + 1, len(analyses))).tocsr()
 
     influence = by_unit([_of_length_one(each.influence * np.sqrt(each.copies)) for each in analyses])

@@ -4,6 +4,7 @@ from math import nan
 from typing import Any, NamedTuple
 
 import numpy as np
+from scipy.sparse import csr_array, diags_array
 
 from service.stats.arrays import Floats, Ints
 from service.stats.measured.table import ScoreTable, sum_of_squares, without_dust
@@ -62,7 +63,7 @@ def _item_effects(table: ScoreTable, offsets: Floats) -> Floats:
 
 def _blocks(table: ScoreTable) -> Ints:
     """A number for each rater, the same for those whom a chain of shared items links."""
-    from scipy.sparse import csgraph, csr_array  # slow to import, and only measurements need it
+    from scipy.sparse import csgraph  # slow to import, and only measurements need it
 
     k, total = table.n_raters, len(table.rater)
     rows = np.concatenate([np.zeros(k, int), table.starts, [total]]).astype(np.int32)
@@ -72,7 +73,6 @@ def _blocks(table: ScoreTable) -> Ints:
 
 def _offsets(table: ScoreTable, block: Ints) -> Floats:
     """Least squares for item + rater. With the items taken out it is k equations, solved sparsely."""
-    from scipy.sparse import csr_array, diags_array
     from scipy.sparse.linalg import LinearOperator, cg
 
     k, counts = table.n_raters, np.maximum(table.rater_sizes, 1.0)
