@@ -1,34 +1,51 @@
-"""How often the 95% intervals cover the true value: `make coverage-study`. Exits 1 if a target is missed."""
+"""How often the 95% intervals cover the true value: `make coverage-study`. Exits 1 if a target is missed.
 
-import multiprocessing
+`python -m benchmarks.coverage PART...` runs some parts alone, and leaves the figure as it is.
+"""
+
 import os
 import sys
-from concurrent.futures import ProcessPoolExecutor
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import matplotlib.pyplot as plt
 import pandas as pd
 
-from benchmarks.coverage import measure, populations
+from benchmarks.coverage import clusters, differences, measurements, panels, plans, tables
+from benchmarks.coverage import populations as p
 from tests.support.server import ROOT
 
 SEED = 2014
-MAIN = ["unweighted", "linear", "quadratic"]
+PARTS = {
+    "tables": (tables.measure, [*p.main_grid(), *p.hard_cases()]),
+    "panels": (panels.measure, p.panel_grid()),
+    "long-scales": (tables.measure, p.long_scales()),
+    "clusters": (clusters.measure, [*p.cluster_grid(), *p.hard_clusters()]),
+    "differences": (differences.measure, [*p.rivals_grid(), *p.hard_rivals()]),
+    "measurements": (measurements.measure, p.measurement_grid()),
+    "plans": (plans.measure, p.plan_grid()),
+}
+# Which rows of the summary must meet what. For clusters n counts them, and for plans it is the power in %.
+TARGETS = [
+    ("study in ('unweighted', 'linear', 'quadratic')", "0.94 <= mean <= 0.97"),
+    ("study == 'panel'", "0.93 <= mean <= 0.98 and worst >= 0.9"),
+    ("study in ('bell, 7 points', 'bell, 11 points', 'U-shaped')", "worst >= 0.92"),
+    ("study in ('clusters', 'differences')", "0.93 <= mean <= 0.98 and (worst >= 0.9 or n < 20)"),
+    ("study == 'differences'", "rejected <= 0.08"),
+    ("study == 'plans'", "worst >= n / 100 - 0.05"),
+    ("coefficient in ('agreement ci', 'consistency ci', 'oneway ci')", "worst >= 0.93"),
+    ("coefficient == 'new_raters_ci'", "worst >= 0.92"),
+]
 
 
-def run():
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
-        tables = [*populations.main_grid(), *populations.hard_cases()]
-        jobs = [pool.submit(measure.two_raters, each, [SEED, 0, i]) for i, each in enumerate(tables)]
-        jobs += [
-            pool.submit(measure.panels, *each, [SEED, 1, i])
-            for i, each in enumerate(populations.panel_grid())
-        ]
-        return pd.DataFrame([result for job in jobs for result in job.result()])
+def run(part):
+    measure, populations = PARTS[part]
+    seeds = ([SEED, list(PARTS).index(part), index] for index in range(sys.maxsize))
+    return pd.DataFrame([row for each in zip(populations, seeds, strict=False) for row in measure(*each)])
 
 
-def summary(results, keys):
-    groups = results.groupby(keys, sort=False)
+def summary(results):
+    groups = results.groupby(["study", "n", "coefficient"], sort=False)
     table = groups.agg(
         mean=("coverage", "mean"),
         worst=("coverage", "min"),
@@ -36,51 +53,77 @@ def summary(results, keys):
         wald_worst=("wald_coverage", "min"),
         width=("width", "mean"),
         wald_width=("wald_width", "mean"),
+        rejected=("rejected", "max"),
+        wald_rejected=("wald_rejected", "max"),
     )
-    return table.assign(worst_population=results.population[groups.coverage.idxmin()].to_numpy())
+    return table.assign(
+        worst_population=results.population[groups.coverage.idxmin()].to_numpy()
+    ).reset_index()
+
+
+def show(title, table):
+    print(
+        f"\n{title}\n{table.dropna(axis=1, how='all').to_string(index=False, float_format='{:.3f}'.format)}",
+        flush=True,
+    )
 
 
 def plot(results):
-    figure, axes = plt.subplots(
-        1, 3, figsize=(10, 3.6), sharey=True, width_ratios=[3, 3, 1.3], layout="constrained"
-    )
-    kinds = [("unweighted", "cohen_kappa", "Cohen's kappa"), ("quadratic", "cohen_kappa", "Quadratic kappa")]
-    for axis, (study, coefficient, title) in zip(
-        axes, [*kinds, ("panel", "fleiss_kappa", "Fleiss' kappa")], strict=True
-    ):
-        groups = results[(results.study == study) & (results.coefficient == coefficient)].groupby("n")
+    kinds = [
+        ("Cohen's kappa", "study == 'unweighted' and coefficient == 'cohen_kappa'", "items", "wald_ci"),
+        ("Quadratic kappa", "study == 'quadratic' and coefficient == 'cohen_kappa'", "items", "wald_ci"),
+        ("Fleiss' kappa", "study == 'panel' and coefficient == 'fleiss_kappa'", "items", "wald_ci"),
+        (
+            "Cohen's kappa in clusters",
+            "study == 'clusters' and coefficient == 'cohen_kappa'",
+            "clusters",
+            "ignoring them",
+        ),
+        (
+            "A difference of kappas",
+            "study == 'differences' and coefficient != 'clustered'",
+            "items",
+            "wald_ci",
+        ),
+        (
+            "Weighted kappa, long scales",
+            "study.str.match('bell|U-') and coefficient == 'cohen_kappa'",
+            "items",
+            "wald_ci",
+        ),
+    ]
+    figure, axes = plt.subplots(2, 3, figsize=(10, 6), sharey=True, layout="constrained")
+    for axis, (title, chosen, unit, rival) in zip(axes.flat, kinds, strict=True):
+        groups = results.query(chosen).groupby("n")
         for position, (_, rows) in enumerate(groups):
             spread = position + (pd.RangeIndex(len(rows)) / len(rows) - 0.5) * 0.28
             axis.plot(spread - 0.19, rows.coverage, "o", color="#1f5fa8", markersize=3)
             axis.plot(spread + 0.19, rows.wald_coverage, "x", color="#c2571a", markersize=4)
         axis.axhline(0.95, color="grey", linewidth=0.8, zorder=0)
-        axis.set(title=title, xticks=range(len(groups)), xticklabels=[f"n = {n}" for n in groups.groups])
-    axes[0].set_ylabel("Coverage of 95% intervals, a mark a population")
-    axes[0].legend(["ci", "wald_ci"], loc="lower right")
+        axis.set(title=title, xlabel=unit, xticks=range(len(groups)), xticklabels=list(groups.groups))
+        axis.legend(["ci", rival], loc="lower right")
+    figure.supylabel("Coverage of 95% intervals, a mark a population", fontsize="medium")
     figure.savefig(ROOT / "docs/images/coverage.png", dpi=110)
 
 
-def main():
-    results = run()
-    table = summary(results, ["study", "n", "coefficient"])
-    print(table.to_string(float_format="{:.3f}".format, sparsify=False))
-    plot(results)
-
-    two, panel = table.loc[MAIN], table.loc[["panel"]]
-    misses = pd.concat(
-        [
-            two[~two["mean"].between(0.94, 0.97)],
-            panel[~panel["mean"].between(0.93, 0.98) | (panel.worst < 0.9)],
-        ]
-    )
-    print("\nTargets: for two raters a mean of .94 to .97; for panels .93 to .98, and none under .90.")
-    print(
-        f"Missed:\n{misses.to_string(float_format='{:.4f}'.format, sparsify=False)}"
-        if len(misses)
-        else "All met."
-    )
-    return bool(len(misses))
+def main(parts):
+    if unknown := [part for part in parts if part not in PARTS]:
+        return f"There is no part {unknown[0]}. The parts are {', '.join(PARTS)}."
+    results = []
+    for part in parts or PARTS:
+        results.append(run(part))
+        show(part, summary(results[-1]))
+    results = pd.concat(results, ignore_index=True)
+    if not parts:
+        plot(results)
+    table, missed = summary(results), False
+    for chosen, target in TARGETS:
+        if len(misses := table.query(f"({chosen}) and not ({target})")):
+            show(f"MISSED: {target}", misses)
+            missed = True
+    print("\nSome targets are missed." if missed else "\nAll targets are met.")
+    return int(missed)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))
