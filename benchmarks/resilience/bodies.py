@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import count, islice
 
+import msgspec
 import numpy as np
-import orjson
 
 from service.limits import Limits
 from tests.support.uploads import FORM, XLSX
@@ -41,7 +41,7 @@ class Case:
     def body(self):
         body = self.build()
         if isinstance(body, dict):
-            body = orjson.dumps(body, option=orjson.OPT_SERIALIZE_NUMPY)
+            body = dumped(body)
         return body.encode() if isinstance(body, str) else body
 
 
@@ -103,12 +103,12 @@ def scores(raters, items, decimals=1):
 
 
 def as_csv(named_columns):
-    cells = orjson.dumps(np.column_stack(list(named_columns.values())), option=orjson.OPT_SERIALIZE_NUMPY)
-    return ",".join(named_columns).encode() + b"\n" + cells[2:-2].replace(b"],[", b"\n")
+    cells = dumped(np.column_stack(list(named_columns.values())))
+    return ",".join(named_columns) + "\n" + cells[2:-2].replace("],[", "\n")
 
 
 def dumped(document):
-    return orjson.dumps(document).decode()
+    return msgspec.json.encode(document, enc_hook=np.ndarray.tolist).decode()
 
 
 def columns(raters, items, k):

@@ -7,7 +7,7 @@ import warnings
 from datetime import UTC, datetime
 from typing import Any
 
-import orjson
+import msgspec
 from flask import g
 
 _OUR_FAULTS = ("internal_error", "deadline_exceeded")
@@ -52,7 +52,7 @@ def _show_warning(
 
 
 def _line(level: str, **fields: Any) -> str:
-    return orjson.dumps({"time": datetime.now(UTC), "level": level, **fields}).decode()
+    return msgspec.json.encode({"time": datetime.now(UTC).isoformat(), "level": level, **fields}).decode()
 
 
 def _described(error: BaseException) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from tests.support.uploads import form, row, workbook, worksheet, zipped
 ROWS = row("a", "b") + row(1, 1) + row(2, 2) + row(1, 2)
 FAR = '<row r="1048576"><c r="XFD1048576"{}</row>'
 ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
-COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")  # how an encrypted workbook begins
+ENCRYPTED = bytes.fromhex("d0cf11e0a1b11ae1") + "EncryptedPackage".encode("utf-16-le")  # a compound file
 
 
 def filled(piece, size=UNZIPPED):
@@ -35,14 +35,14 @@ def book(name, build, status=422):
 
 CASES = [
     book("a workbook that unzips to 1 GiB", bomb),
-    book("the same, with false sizes", lambda: with_field(bomb(), 24, "<I", 4096), 400),
+    book("a workbook of 1 GiB that claims 4 KiB", lambda: with_field(bomb(), 24, "<I", 4096), 400),
     upload(
         "100 workbooks that each unzip to 100 MiB",
         PANEL,
         lambda: form([("a.xlsx", workbook(worksheet(ROWS + " " * 100 * MIB), level=9))] * 100),
         422,
     ),
-    book("an encrypted workbook", lambda: COMPOUND_FILE.ljust(FULL, b"\0"), 400),
+    book("an encrypted workbook", lambda: ENCRYPTED.ljust(FULL, b"\0"), 415),
     book("a zip with a password", lambda: with_field(workbook(worksheet(ROWS)), 8, "<H", 1), 400),
     book("a zip with an unknown method", lambda: with_field(workbook(worksheet(ROWS)), 10, "<H", 99), 400),
     book("half a workbook", lambda: workbook(worksheet(ROWS * 10_000))[:5000], 400),
@@ -81,7 +81,9 @@ CASES = [
     book("a row of 33 million empty cells", lambda: workbook(worksheet(f"<row>{filled('<c/>')}</row>"))),
     book("22 million empty rows", lambda: workbook(worksheet(filled("<row/>")))),
     book("33 million unknown elements", lambda: workbook(worksheet(ROWS, after=filled("<x/>")))),
-    book("elements 40 million deep", lambda: workbook(worksheet(filled("<x>"))), 400),
+    book("elements 40 million deep", lambda: workbook(worksheet(filled("<x>")))),
+    book("elements a million deep", lambda: workbook(worksheet("<x>" * 10**6)), 400),
+    book("6 million cells in one row", lambda: workbook(worksheet(f"<row>{'<c/>' * 6 * 10**6}</row>"))),
     book("a cell of 128 MiB", lambda: workbook(worksheet(ROWS + row("x" * UNZIPPED, 1)))),
     book("26 million shared strings", lambda: workbook(worksheet(ROWS), strings=filled("<si/>"))),
     book(
