@@ -13,7 +13,7 @@ from service.analysis.counting import Counts, count_two
 from service.analysis.notes import below_chance
 from service.analysis.shared import Row, Writer, common_fields, nullable
 from service.analysis.susceptibility import classes_of, susceptibility
-from service.analysis.weighting import membership
+from service.analysis.weighting import labels_of, membership
 from service.options import Options
 from service.reading.data import Ratings, Scale
 from service.report import agreement as report
@@ -39,7 +39,7 @@ class Prepared(NamedTuple):
 
 def prepare(data: Ratings, options: Options, input: Input) -> Prepared:
     table, _, counts = count_two(data, options)
-    k, labels = len(table), data.scale.categories if data.scale.sets is None else data.scale.members
+    k, labels = len(table), labels_of(data.scale)
     each = budget.coefficient_bytes(clustered=bool(counts.clusters))
     per_label = options.include_per_category * (10 * each + len(options.r) * (each + budget.BLOCH_KRAEMER))
     per_family = options.families and budget.text_bytes(labels) + each * (len(labels) + 1)
@@ -73,23 +73,23 @@ def _question(analysis: Prepared) -> Hashable:
 
 def _reports(analyses: Sequence[Prepared]) -> Iterator[report.AgreementReport]:
     _, counts, scale, _, reference, options, _ = analyses[0]
-    stack, write = (
-        np.array([each.table for each in analyses], float),
-        Writer(bool(counts.clusters), options.strength_scale),
-    )
-    tables = [Table(stack, counts.weights, counts.clusters)]
-    if counts.weights.weighted:
-        tables.append(Table(stack, None, counts.clusters))
-    fits: list[Fit] = [fit_overall(table) for table in tables]
-    two_by_two = TwoByTwo(tables[0], membership(scale), reference=reference or 0)
-    members, category_fits = fit_categories(two_by_two, members_of(options))
-    if not (two_by_two.frequencies.size and (options.include_per_category or options.families)):
-        category_fits = []
-    results = summarise([*fits, *category_fits], options.confidence)
+    stack = np.array([each.table for each in analyses], float)
+    schemes = [counts.weights, None] if counts.weights.weighted else [counts.weights]
+    tables = [Table(stack, weights, counts.clusters) for weights in schemes]
+    fits = [fit_overall(table) for table in tables]
+    write = Writer(bool(counts.clusters), options.strength_scale)
+
+    parts = None
+    if labels_of(scale) and (options.include_per_category or options.families):
+        by_label = TwoByTwo(tables[0], membership(scale), reference=reference or 0)
+        members, label_fits = fit_categories(by_label, members_of(options))
+        results = summarise([*fits, *label_fits], options.confidence)
+        categories = Categories.of(members, label_fits, results[len(fits) :])
+        parts = CategoryParts(by_label, categories, options, reference, write)
+    else:
+        results = summarise(fits, options.confidence)
 
     blocks = [_overall(*each, write) for each in zip(tables, fits, results, strict=False)]
-    categories = Categories.of(members, category_fits, results[len(fits) :]) if category_fits else None
-    parts = CategoryParts(two_by_two, categories, options, reference, write)
     tests = tests_of(tables[0], results[0][1, ...], options.null_kappa)
     sides = zip(*(stack.sum(axis).astype(np.int64).tolist() for axis in (2, 1)), strict=True)
     for index, (each, (rows, columns)) in enumerate(zip(analyses, sides, strict=True)):
@@ -105,7 +105,7 @@ def _reports(analyses: Sequence[Prepared]) -> Iterator[report.AgreementReport]:
             unweighted=unweighted[0] if unweighted else None,
             tests=tests[index],
             susceptibility=_susceptibility(each, write),
-            **parts.of(index, each.scale),
+            **parts.of(index, each.scale) if parts else {"families": []},
             **each.fields,
         )
 

@@ -6,15 +6,17 @@ from typing import Any
 import numpy as np
 
 from service.analysis.shared import C, Row, Writer, nullable
+from service.analysis.weighting import labels_of
 from service.options import Options
 from service.reading.data import Scale
 from service.report import agreement as report
 from service.report.parts import Averaged, CategoryKappa, Coefficient
 from service.stats import Categories, Family
-from service.stats.arrays import positive
 from service.stats.category import NAMED, bloch_kraemer_se
 from service.stats.estimates import quantile
 from service.stats.table import TwoByTwo
+
+_WEIGHT, _PAPER_SE = 7, 8  # a member's row has these after its estimates
 
 
 def members_of(options: Options) -> list[Family]:
@@ -38,94 +40,91 @@ class CategoryParts:
     """For a stack of tables. Arrays become lists once, as [table][label][member]."""
 
     def __init__(
-        self,
-        table: TwoByTwo,
-        result: Categories | None,
-        options: Options,
-        reference: int | None,
-        write: Writer,
+        self, table: TwoByTwo, result: Categories, options: Options, reference: int | None, write: Writer
     ) -> None:
         self._options, self._reference, self._write, self._result = options, reference, write, result
-        if result is None:
-            return
         self._z, self._column = (
             quantile(options.confidence),
             {each: j for j, each in enumerate(result.members)},
         )
-        values, weight = result.estimates.values, result.weight
+        self._kappas = _kappas(options)
+        rows = np.empty((*result.weight.shape, 9))
+        rows[..., :_WEIGHT], rows[..., _WEIGHT] = result.estimates.values, result.weight
+        rows[..., _PAPER_SE] = bloch_kraemer_se(table, result.phi.se, result.denominator)
         if reference is None:
-            sided = np.array([member.r != 0.5 for member in result.members])
-            values[sided] = weight[sided] = np.nan
-        paper_se = bloch_kraemer_se(table, result.phi.se, positive(result.denominator))
-        arrays = (
-            table.frequencies.astype(np.int64),
-            result.phi.values,
-            *(np.moveaxis(each, 0, 2) for each in (values, weight, paper_se)),
-        )
-        self._labels = [
-            list(zip(*own, strict=True)) for own in zip(*(array.tolist() for array in arrays), strict=True)
-        ]
+            rows[[member.r != 0.5 for member in result.members]] = np.nan
+        arrays = (table.frequencies.astype(np.int64), result.phi.values, rows.transpose(1, 2, 0, 3))
+        self._cells, self._phi, self._rows = (array.tolist() for array in arrays)
 
     def of(self, index: int, scale: Scale) -> dict[str, Any]:
-        key, names = ("category", scale.categories) if scale.sets is None else ("label", scale.members)
-        labels = list(zip(names, self._labels[index], strict=True)) if self._result else []
+        key, names = "category" if scale.sets is None else "label", labels_of(scale)
         parts: dict[str, Any] = {
-            "families": [self._family(each, index, labels) for each in self._options.families]
+            "families": [self._family(each, index, names) for each in self._options.families]
         }
         if self._options.include_per_category:
-            parts[f"per_{key}"] = [self._category({key: name}, *own) for name, own in labels]
+            labels = zip(names, self._cells[index], self._phi[index], self._rows[index], strict=True)
+            parts[f"per_{key}"] = [self._category({key: name}, *own) for name, *own in labels]
         return parts
 
-    def _member(
-        self, kind: type[C], member: Family, cells: list[int], rows: list[Row], weights: Row, **more: Any
-    ) -> C:
-        row, weight = rows[j := self._column[member]], weights[j]
+    def _member(self, kind: type[C], member: Family, cells: list[int], row: Row, **more: Any) -> C:
         reason = (
             "" if row[0] == row[0] else reason_for(member, cells, has_reference=self._reference is not None)
         )
         write = self._write.kappa if kind is CategoryKappa else self._write.entry
-        return write(kind, row, reason, weight=nullable(weight), **more)
+        return write(kind, row[:_WEIGHT], reason, weight=nullable(row[_WEIGHT]), **more)
 
-    def _category(
-        self, name: dict[str, Any], cells: list[int], phi: Row, rows: list[Row], weights: Row, paper_se: Row
-    ) -> report.AgreementCategory:
-        both, first, second, neither = cells
-        if self._reference:
-            first, second = second, first
-        named: dict[str, Any] = {
-            key: self._member(CategoryKappa if key == "kappa" else Averaged, member, cells, rows, weights)
-            for key, member in NAMED.items()
-        }
-        return report.AgreementCategory(
-            counts=report.CategoryCounts(both=both, first_only=first, second_only=second, neither=neither),
-            phi=self._write.entry(Coefficient, phi, reason_for(None, cells, has_reference=True)),
-            bloch_kraemer=[
-                self._bloch_kraemer(each, cells, rows, weights, paper_se) for each in _kappas(self._options)
-            ],
-            prevalence_index=(both - neither) / sum(cells),
-            bias_index=(first - second) / sum(cells),
-            **name,
-            **named,
+    def _averaged(self, member: Family, cells: list[int], row: Row) -> Averaged:
+        """Most of a batch's entries come this way, which takes a third of the time."""
+        estimate, se, low, high, wald_low, wald_high, _, weight, _ = row
+        if wald_low != wald_low or self._write.clustered:
+            return self._member(Averaged, member, cells, row)
+        return Averaged(
+            estimate=estimate, se=se, ci=(low, high), wald_ci=(wald_low, wald_high), weight=weight
         )
 
-    def _bloch_kraemer(
-        self, member: Family, cells: list[int], rows: list[Row], weights: Row, paper_se: Row
-    ) -> report.BlochKraemer:
-        estimate = rows[j := self._column[member]][0]
-        se = nullable(paper_se[j] + 0 * estimate)
-        ci = (max(estimate - self._z * se, member.floor), min(estimate + self._z * se, 1.0)) if se else None
-        more = {"r": member.r, "bloch_kraemer_se": se, "bloch_kraemer_ci": ci}
-        return self._member(report.BlochKraemer, member, cells, rows, weights, **more)
+    def _category(
+        self, name: dict[str, Any], cells: list[int], phi: Row, rows: list[Row]
+    ) -> report.AgreementCategory:
+        (both, first, second, neither), n, averaged = cells, sum(cells), self._averaged
+        if self._reference:
+            first, second = second, first
+        return report.AgreementCategory(
+            category=name.get("category"),
+            label=name.get("label"),
+            counts=report.CategoryCounts(both=both, first_only=first, second_only=second, neither=neither),
+            sensitivity=averaged(NAMED["sensitivity"], cells, rows[0]),
+            specificity=averaged(NAMED["specificity"], cells, rows[1]),
+            ppv=averaged(NAMED["ppv"], cells, rows[2]),
+            npv=averaged(NAMED["npv"], cells, rows[3]),
+            dice=averaged(NAMED["dice"], cells, rows[4]),
+            observed_agreement=averaged(NAMED["observed_agreement"], cells, rows[5]),
+            kappa=self._member(CategoryKappa, NAMED["kappa"], cells, rows[6]),
+            intraclass_kappa=averaged(NAMED["intraclass_kappa"], cells, rows[7]),
+            phi=self._write.entry(Coefficient, phi, reason_for(None, cells, has_reference=True)),
+            bloch_kraemer=[
+                self._bloch_kraemer(each, cells, rows[self._column[each]]) for each in self._kappas
+            ],
+            prevalence_index=(both - neither) / n,
+            bias_index=(first - second) / n,
+        )
 
-    def _family(self, member: Family, index: int, labels: list[tuple[str, Any]]) -> report.FamilyResult:
-        average = nullable(float(self._result.average[self._column[member], index])) if self._result else None
+    def _bloch_kraemer(self, member: Family, cells: list[int], row: Row) -> report.BlochKraemer:
+        estimate, se = row[0], nullable(row[_PAPER_SE] + 0 * row[0])
+        ci = (max(estimate - self._z * se, member.floor), min(estimate + self._z * se, 1.0)) if se else None
+        return self._member(
+            report.BlochKraemer, member, cells, row, r=member.r, bloch_kraemer_se=se, bloch_kraemer_ci=ci
+        )
+
+    def _family(self, member: Family, index: int, names: Sequence[str]) -> report.FamilyResult:
+        column = self._column[member]
+        average = nullable(float(self._result.average[column, index]))
         reason = "empty_denominator" if member.chance == "none" else "no_variation"
         return report.FamilyResult(
             **member._asdict(),
             average=average,
             reason=reason if average is None else None,
             per_category=[
-                self._member(report.FamilyCategory, member, cells, rows, weights, category=name)
-                for name, (cells, _, rows, weights, _) in labels
+                self._member(report.FamilyCategory, member, cells, rows[column], category=name)
+                for name, cells, rows in zip(names, self._cells[index], self._rows[index], strict=True)
             ],
         )

@@ -11,7 +11,7 @@ from service.analysis import budget
 from service.analysis.counting import count_panel
 from service.analysis.notes import below_chance
 from service.analysis.shared import Writer, common_fields, nullable, scores_of
-from service.analysis.weighting import alpha_weights, level_of, membership
+from service.analysis.weighting import alpha_weights, labels_of, level_of, membership
 from service.options import Options
 from service.reading.data import Ratings, Scale
 from service.report import panel as report
@@ -38,7 +38,7 @@ def prepare(data: Ratings, options: Options, input: Input) -> Prepared:
     panel, _, counts = count_panel(data, options)
     scale, raters = data.scale, list(data.raters) if data.raters else None
     each = budget.coefficient_bytes(clustered=bool(panel.clusters))
-    n_labels = len(scale.categories if scale.sets is None else scale.members)
+    n_labels = len(labels_of(scale))
     budget.spend_bytes(options.include_per_category * 2 * each * n_labels + budget.RATER * len(raters or ()))
     own = alpha_weights(panel, scale, options) or counts.weights
     if options.include_pairwise and raters:
@@ -105,7 +105,7 @@ def _overall(panel: Panel, own: Weights, confidence: float, write: Writer) -> re
 
 
 def _by_label(panel: Panel, scale: Scale, confidence: float, write: Writer) -> list[report.PanelCategory]:
-    key, names = ("category", scale.categories) if scale.sets is None else ("label", scale.members)
+    key, names = "category" if scale.sets is None else "label", labels_of(scale)
     rows: list[Any] = []
     for stack, _, _ in against_rest(panel, membership(scale)):
         kappa = fleiss_kappa(stack)

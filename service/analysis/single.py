@@ -10,7 +10,7 @@ from service.analysis.agreement_categories import reason_for
 from service.analysis.counting import Counts, count_panel, count_two
 from service.analysis.notes import notes_on
 from service.analysis.shared import Writer, scores_of
-from service.analysis.weighting import alpha_weights, level_of, membership
+from service.analysis.weighting import alpha_weights, labels_of, level_of, membership
 from service.errors import invalid, listed, quoted
 from service.options import Options
 from service.reading.data import Ratings, Scale
@@ -102,7 +102,7 @@ def _require(name: str, known: Collection[str], option: str) -> None:
 
 def _holding(scale: Scale, label: str) -> Flags:
     """Which categories (k, 1) are this one, or have it as a member."""
-    labels = scale.categories if scale.sets is None else scale.members
+    labels = labels_of(scale)
     _require(label, labels, "category")
     holds, index = membership(scale), labels.index(label)
     return np.arange(len(labels))[:, None] == index if holds is None else holds[:, [index]]

@@ -1,5 +1,7 @@
 """From the options and the scale to weights. Reading has made sure of the order, where they need one."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from service.errors import InputError, at, invalid, listed
@@ -38,6 +40,11 @@ def weights_for(scale: Scale, options: Options) -> Weights:
         raise InputError("length_mismatch", f"{detail} List the whole scale in `categories`.", at(option))
     read = Weights.from_agreement if option == "agreement_weights" else Weights.from_disagreement
     return _telling_apart(read(matrix), option)
+
+
+def labels_of(scale: Scale) -> Sequence[str]:
+    """What is reported on one by one: the categories, or the members of their sets."""
+    return scale.categories if scale.sets is None else scale.members
 
 
 def membership(scale: Scale) -> Flags | None:

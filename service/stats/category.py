@@ -45,21 +45,22 @@ NAMED = {
 _X, _A, _B, _ONE = np.array([[1.0, 0, 0, 0], [1, 1, 0, 0], [1, 0, 1, 0], [1, 1, 1, 1]])
 AGREED = np.array([1.0, 0, 0, 1])
 # The members that are plain proportions: how often the raters agree among these items.
-RATES = dict(zip(NAMED.values(), np.array([_A, 1 - _A, _B, 1 - _B]), strict=False))
+MARGINS = np.array([_A, 1 - _A, _B, 1 - _B])
+RATES = dict(zip(NAMED.values(), MARGINS, strict=False))
 
 
 @allow_undefined
 def rate(sample: Sample, hit: Floats, among: Floats) -> Fit:
     """A plain proportion. `hit` and `among` are 1 or 0 for each pattern."""
-    items = sample.frequencies * among
-    share = np.vecdot(items, hit) / np.vecdot(sample.frequencies, among)
-    return Fit(sample, share, (hit - share[..., None]) * among, floor=0, among=among)
+    n = np.vecdot(sample.frequencies, among)
+    share = np.vecdot(sample.frequencies, hit * among) / n
+    return Fit(sample, share, (hit - share[..., None]) * among, floor=0, among=among, n=n)
 
 
 def family(table: TwoByTwo, members: tuple[Family, ...]) -> Ratio:
     """Along a new first axis. A member is 1 - Do/De, for its denominator and r(a - x) + (1 - r)(b - x)."""
     distance, denominator, floor = _forms(members, table.frequencies.ndim - 1)
-    chance = (table.shares.reshape(-1, 4) @ denominator).reshape(-1, *table.shares.shape)
+    chance = (table.shares.reshape(-1, 4) @ denominator).reshape(len(members), *table.shares.shape)
     return Ratio(table, chance, table.disagreement_of(distance), floor=floor)
 
 
@@ -118,6 +119,6 @@ def _phi_along(cells: Floats, t: Floats) -> tuple[Floats, Floats]:
 @allow_undefined
 def bloch_kraemer_se(table: TwoByTwo, phi_se: Floats, denominator: Floats) -> Floats:
     """Bloch and Kraemer's (1989) SE, which Warrens prints: phi's, times the ratio of kappa to phi."""
-    margins = table.shares[..., DATA, :] @ np.array(list(RATES.values())).T
+    margins = table.shares[..., DATA, :] @ MARGINS.T
     se: Floats = np.sqrt(margins.prod(-1)) * phi_se / denominator
     return se

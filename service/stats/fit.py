@@ -39,7 +39,8 @@ class Fit:
 
     @cached_property
     def n(self) -> Floats:
-        return self.sample.n if self.among is None else np.vecdot(self.sample.frequencies, self.among)
+        """The items that count: all, unless `among` is given."""
+        return self.sample.n
 
     @cached_property
     @allow_undefined

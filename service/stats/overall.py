@@ -10,7 +10,7 @@ from service.errors import invalid
 from service.stats import checks
 from service.stats import coefficients as c
 from service.stats.arrays import Floats, allow_undefined, positive, without_rounding
-from service.stats.category import AGREED, NAMED, RATES, Family, family, phi, rate
+from service.stats.category import AGREED, MARGINS, NAMED, RATES, Family, family, phi, rate
 from service.stats.estimates import Estimates
 from service.stats.fit import Fit, Ratio
 from service.stats.inference import summarise
@@ -50,7 +50,7 @@ def fit_overall(table: Table) -> Ratio:
 def fit_categories(table: TwoByTwo, members: Sequence[Family]) -> tuple[tuple[Family, ...], list[Fit]]:
     """The NAMED members and any further ones, which begin with the rates. Their two fits, and phi's."""
     wanted = tuple(dict.fromkeys([*NAMED.values(), *members]))
-    among = np.array(list(RATES.values())).reshape(len(RATES), *[1] * (table.frequencies.ndim - 1), 4)
+    among = MARGINS.reshape(len(RATES), *[1] * (table.frequencies.ndim - 1), 4)
     return wanted, [rate(table, AGREED, among), family(table, wanted[len(RATES) :]), phi(table)]
 
 
