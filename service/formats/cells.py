@@ -1,34 +1,43 @@
 """Cells in a buffer become columns with no Python object for each, which would take most of a request."""
 
-from functools import partial
-from typing import NamedTuple
+from functools import partial, reduce
+from operator import or_
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from service.errors import InputError, Place
 from service.formats.coding import by_appearance, factorized, merged
 from service.formats.sheet import BLANK, Column, Sheet, Texts, check_size
-from service.stats.arrays import Flags, Ints, slices
+from service.stats.arrays import Ints, slices
 
 _WORD = 8  # bytes that are compared at once
 _LONG = 8 * _WORD
 _MASKS = np.array([2 ** (8 * size) - 1 for size in range(_WORD + 1)], np.uint64)
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 _FEW = 200  # below so many cells, numpy's overhead outweighs its speed
-_BLOCK = 2**20
+_BLOCK = 2**17
 
 
 class Cells(NamedTuple):
-    buffer: bytes  # UTF-8, with a NUL after each cell
+    buffer: bytes  # UTF-8, with a byte after each cell
+    marks: Ints  # -1, and where each of those bytes is
     widths: Ints  # for each row, 1 or more
     lines: Ints
 
+    @classmethod
+    def ended_by_nul(cls, buffer: bytes, widths: Ints, lines: Ints) -> Self:
+        return cls(buffer, marks_in(buffer, b"\0"), widths, lines)
 
-def found(flags: Flags) -> Ints:
-    """`flatnonzero`, in half the memory."""
-    kind = np.int32 if len(flags) < 2**31 - _LONG else np.int64
-    parts = slices(len(flags) or 1, _BLOCK)
-    return np.concatenate([(np.flatnonzero(flags[part]) + part.start).astype(kind) for part in parts])
+
+def marks_in(data: bytes, marks: bytes) -> Ints:
+    """-1, and the position of each of these bytes. In blocks, to spare memory and the cache."""
+    array, kind = np.frombuffer(data, np.uint8), np.int32 if len(data) < 2**31 - _LONG else np.int64
+    found = [np.array([-1], kind)]
+    for part in slices(len(data), _BLOCK):
+        flags = reduce(or_, (array[part] == mark for mark in marks))
+        found.append(np.flatnonzero(flags).astype(kind) + part.start)
+    return np.concatenate(found)
 
 
 def sheet_of(cells: Cells) -> Sheet:
@@ -49,16 +58,17 @@ def _locate(line: int, column: int) -> Place:
 
 def _columns(cells: Cells) -> list[Column]:
     """As many as reach the last cell that is not empty."""
-    buffer = b"\0" + cells.buffer + bytes(_LONG + _WORD)
-    marks = found(np.frombuffer(buffer, np.uint8, len(cells.buffer) + 1) == 0)
-    firsts = cells.widths.cumsum(dtype=marks.dtype) - cells.widths
-    width, row = _reach(marks, firsts, cells.widths)
+    buffer, marks, widths = cells.buffer + bytes(_LONG + _WORD), cells.marks, cells.widths
+    firsts = widths.cumsum() - widths
+    width, row = _reach(marks, firsts, widths)
     check_size(len(firsts), width, Place(line=int(cells.lines[row])))
+    step = int(widths[0]) if widths.min() == widths.max() else 0
     made = []
     for index in range(width):
-        cell = np.minimum(firsts + index, len(marks) - 2)
-        starts = marks[cell] + 1
-        made.append(_column(buffer, starts, (marks[1:][cell] - starts) * (cells.widths > index)))
+        cell = slice(index, None, step) if step else np.minimum(firsts + index, len(marks) - 2)
+        starts = marks[:-1][cell] + 1
+        sizes = marks[1:][cell] - starts
+        made.append(_column(buffer, starts, sizes if step else sizes * (widths > index)))
     return made
 
 
@@ -69,7 +79,7 @@ def _reach(marks: Ints, firsts: Ints, widths: Ints) -> tuple[int, int]:
     if marks[end] - marks[end - 1] > 1:
         return int(widths[widest]), widest
     reach = np.arange(1, len(marks), dtype=marks.dtype)
-    reach -= np.repeat(firsts, widths)
+    reach -= np.repeat(firsts.astype(marks.dtype), widths)
     reach *= np.diff(marks) > 1
     furthest = int(reach.argmax())
     return int(reach[furthest]), int(firsts.searchsorted(furthest, "right")) - 1
@@ -84,10 +94,12 @@ def _column(buffer: bytes, starts: Ints, sizes: Ints) -> Column:
         codes[filled], distinct = factorized(_texts(buffer, starts, sizes))
         return merged("", codes, list(map(str.strip, distinct)))
     codes[filled], first = in_bulk
-    texts = _texts(buffer, starts[first], sizes[first])
-    if _may_be_padded(buffer, starts[first], sizes[first]) and any(text != text.strip() for text in texts):
+    if len(first) < len(starts):
+        starts, sizes = starts[first], sizes[first]
+    texts = _texts(buffer, starts, sizes)
+    if _may_be_padded(buffer, starts, sizes) and any(text != text.strip() for text in texts):
         return merged("", codes, Texts(len(texts), lambda part: map(str.strip, texts[part])))
-    return Column("", codes, texts[:] if len(texts) < _BLOCK // 16 else texts)
+    return Column("", codes, texts[:] if len(texts) < _BLOCK else texts)
 
 
 def _by_words(buffer: bytes, starts: Ints, sizes: Ints) -> tuple[Ints, Ints] | None:
@@ -95,7 +107,11 @@ def _by_words(buffer: bytes, starts: Ints, sizes: Ints) -> tuple[Ints, Ints] | N
     windows = np.ndarray(len(buffer) - _WORD + 1, "<u8", buffer, strides=(1,))
 
     def word(offset: int) -> Ints:
-        return np.asarray(windows[offset:][starts] & _MASKS[(sizes - offset).clip(0, _WORD)])
+        masks = _MASKS[(np.arange(_LONG + 1) - offset).clip(0, _WORD)]
+        words = np.empty(len(starts), np.uint64)
+        for part in slices(len(starts), _BLOCK // _WORD):
+            words[part] = windows[offset:][starts[part].astype(np.intp)] & masks.take(sizes[part])
+        return words
 
     keys, offsets = word(0), range(_WORD, int(sizes.max()), _WORD)
     for offset in offsets:
@@ -114,7 +130,7 @@ def _by_words(buffer: bytes, starts: Ints, sizes: Ints) -> tuple[Ints, Ints] | N
 
 def _may_be_padded(buffer: bytes, starts: Ints, sizes: Ints) -> bool:
     signed = np.frombuffer(buffer, np.int8)  # so that all but ASCII is negative
-    return bool(min(signed[starts].min(), signed[starts + sizes - 1].min()) <= ord(" "))
+    return bool(min(signed.take(starts).min(), signed.take(starts + sizes - 1).min()) <= ord(" "))
 
 
 def _texts(buffer: bytes, starts: Ints, sizes: Ints) -> Texts:
@@ -128,4 +144,6 @@ def _decoded(buffer: bytes, starts: Ints, sizes: Ints, part: slice) -> list[str]
         return [buffer[start:end].decode() for start, end in spans]
     ends = (sizes + 1).cumsum()
     positions = np.repeat(starts + sizes + 1 - ends, sizes + 1) + np.arange(ends[-1])
-    return bytes(np.frombuffer(buffer, np.uint8)[positions[:-1]]).decode().split("\0")
+    joined = np.frombuffer(buffer, np.uint8)[positions]
+    joined[ends - 1] = 0
+    return bytes(joined[:-1]).decode().split("\0")

@@ -10,12 +10,12 @@ import numpy as np
 
 from service import limits
 from service.errors import InputError, Place
-from service.formats.cells import Cells, found, sheet_of
+from service.formats.cells import Cells, marks_in, sheet_of
 from service.formats.sheet import Sheet
 from service.stats.arrays import Flags, Ints
 
 _SEP_LINE = re.compile(r'"?sep=([^"\r\n])"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
-_QUOTED_IN_A_LINE = re.compile(rb'(?<![^\t\n]) *"([^"\t\n]*(?:""[^"\t\n]*)*)"(?=[\t\n])')
+_QUOTED_IN_A_LINE = re.compile(rb'(?<![^\t\n]) *"([^"\t\n]*(?:""[^"\t\n]*)*+)"(?=[\t\n])')
 _SPARE_LINES = 2_000  # for titles, the header and footnotes
 _MAX_ROW_LENGTH = 2**22
 _QUOTING = 'Close each quote at the end of its cell, and write a quote inside a cell as "".'
@@ -31,54 +31,56 @@ def read(text: str, separator: str) -> Sheet:
     data = text[hint.end() if hint else 0 :].encode()
     if b"\r" in data:
         data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    data = data.rstrip(b"\n") + b"\n"
-    if data.count(b"\n") > (most := limits.current().max_ratings + _SPARE_LINES):
+    if data[-1:] != b"\n" or data[-2:] == b"\n\n":
+        data = data.rstrip(b"\n") + b"\n"
+    most = limits.current().max_ratings + _SPARE_LINES
+    if np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n")) > most:
         detail = f"The file has over {most:,} lines. Remove the empty ones, or send counts."
         raise InputError("limit_exceeded", detail)
     return sheet_of(_cells(data, separator, first_line=2 if hint else 1))
 
 
 def _cells(data: bytes, separator: str, first_line: int) -> Cells:
-    if separator == "\t" and b'"' in data and _lines_are_rows(data):
-        return _split(_QUOTED_IN_A_LINE.sub(_unquoted, data).replace(b"\t", b"\0"), first_line)
-    marked = data.replace(separator.encode(), b"\0")
-    if separator != " " and (b'"' not in data or _quotes_only_wrap(marked)):
-        return _split(marked.replace(b'"', b""), first_line)
+    if separator != " " and separator.isascii():
+        mark = separator.encode()
+        if b'"' not in data:
+            return _split(data, mark, first_line)
+        if _quotes_only_wrap(data, mark):
+            return _split(data.replace(b'"', b""), mark, first_line)
+        if separator == "\t" and _lines_are_rows(data):
+            return _split(_QUOTED_IN_A_LINE.sub(_unquoted, data), mark, first_line)
     return _parsed(data, separator, first_line)
 
 
-def _split(marked: bytes, first_line: int) -> Cells:
-    widths = _counts(marked, b"\0") + 1
-    return Cells(marked.replace(b"\n", b"\0"), widths, np.arange(len(widths), dtype=np.int32) + first_line)
+def _split(data: bytes, separator: bytes, first_line: int) -> Cells:
+    marks, widths = _marks(data, separator)
+    return Cells(data, marks, widths, np.arange(first_line, first_line + len(widths), dtype=np.int32))
 
 
-def _counts(data: bytes, mark: bytes) -> Ints:
-    """How many of a byte each line has."""
-    ends = found(np.frombuffer(_only(data, mark + b"\n"), np.uint8) == ord("\n"))
-    return np.diff(ends, prepend=np.int32(-1)) - 1
+def _marks(data: bytes, mark: bytes) -> tuple[Ints, Ints]:
+    """Where this byte and the line ends are, and how many of them each line has."""
+    marks = marks_in(data, mark + b"\n")
+    ends = marks_in(np.frombuffer(data, np.uint8)[marks[1:]].tobytes(), b"\n")
+    return marks, np.diff(ends)
 
 
-def _only(data: bytes, kept: bytes) -> bytes:
-    return data.translate(None, bytes(range(256)).translate(None, kept))
-
-
-def _quotes_only_wrap(marked: bytes) -> bool:
+def _quotes_only_wrap(data: bytes, separator: bytes) -> bool:
     """Whether each cell has no quote, or one at either end and no other, as R writes them."""
-    cells = b"\0" + marked.replace(b"\n", b"\0")
-    return 2 * _only(cells, b'"\0').count(b'""') == cells.count(b'"') and (
-        2 * cells.count(b'\0"') == 2 * cells.count(b'"\0') == cells.count(b'"')
-    )
+    cells = b"\n" + data.replace(separator, b"\n")
+    skeleton = cells.translate(None, bytes(range(256)).translate(None, b'"\n'))
+    pairs = skeleton.count(b'""')
+    return 2 * pairs == skeleton.count(b'"') and pairs == cells.count(b'\n"') == cells.count(b'"\n')
 
 
 def _lines_are_rows(data: bytes) -> bool:
     """Whether no quote is needed to give a line of tab-separated text the header's number of cells."""
-    tabs, quotes = _counts(data, b"\t"), _counts(data, b'"')
+    tabs, quotes = (_marks(data, mark)[1] - 1 for mark in (b"\t", b'"'))
     if not tabs.any():
         return True
     sizes, counts = np.unique(tabs[tabs > 0], return_counts=True)
-    # The header is the first line as wide as most, or else the first line, if rows are often broken.
-    header = max(tabs[(tabs >= sizes[counts.argmax()]).argmax()], tabs[0])
-    header = tabs[0] if tabs[0] and quotes[tabs > tabs[0]].all() and quotes[0] == 0 else header
+    header = tabs[(tabs >= sizes[counts.argmax()]).argmax()]  # the first line that is as wide as most
+    if tabs[0] and quotes[tabs > tabs[0]].all():  # or most have a tab inside quotes
+        header = tabs[0]
     joins: Flags = (tabs < header) & (quotes % 2 == 1)
     return not (joins.any() or quotes[tabs > header].any())
 
@@ -113,7 +115,7 @@ def _parsed(data: bytes, separator: str, first_line: int) -> Cells:
         if "field limit" in str(error) and data.count(b'"') % 2 == 0:
             detail = f"A cell here has over {csv.field_size_limit():,} characters. Shorten or remove it."
         raise InputError("unreadable_body", detail, Place(line=first_line + ends[-1])) from None
-    return Cells(bytes(buffer), np.array(widths), np.array(ends)[:-1] + first_line)
+    return Cells.ended_by_nul(bytes(buffer), np.array(widths), np.array(ends)[:-1] + first_line)
 
 
 def _swallows_rows(row: list[str]) -> bool:

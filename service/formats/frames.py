@@ -60,8 +60,8 @@ def _tells(numbers: Any, columns: list[Column], *, is_table: bool) -> bool:
 
 
 def _pandas(name: str, series: Any) -> Column:
-    if series.dtype.kind == "O" and getattr(series.dtype, "storage", "python") == "python":
-        series = series if series.dtype.name == "category" else series.astype(object)  # twice as quick
+    if getattr(series.dtype, "storage", None) == "python":
+        series = series.astype(object)  # text factorizes twice as quickly so
     try:
         codes, distinct = series.factorize()
         values = _plain(distinct.to_numpy()) if distinct.dtype.kind == "f" else distinct.tolist()

@@ -194,7 +194,7 @@ class _Grid:
         if not self._widths:
             raise InputError("no_ratings", "The sheet is empty. Choose another with `sheet`.")
         lines = np.arange(len(self._widths)) + (self._last - len(self._widths) + 1)
-        return Cells(bytes(self._buffer), np.array(self._widths), lines)
+        return Cells.ended_by_nul(bytes(self._buffer), np.array(self._widths), lines)
 
 
 def _filled_down(sheet: Sheet, merges: list[str]) -> Sheet:

@@ -19,14 +19,14 @@ if TYPE_CHECKING:
     from service.formats.workbook import Workbook
 
 
-def sheets(data: Any, options: Options) -> list[Sheet]:
-    """`data` is a list of files, JSON forms or a frame."""
+def sheets(data: Any, options: Options, *, in_parts: bool = False) -> list[Sheet]:
+    """`data` is a list of files, JSON forms or a frame. `in_parts` says that the route is a batch."""
     if isinstance(data, Forms):
         return [json_forms.read(data, options)]
     if not isinstance(data, list):
         return [frames.read(data, is_table=options.layout == "table")]
     opened, cells = [], 0
-    for sheet in _opened(data, options):
+    for sheet in _opened(data, options, in_parts=in_parts):
         check_cells(cells := cells + cost(len(sheet.lines), len(sheet.columns)))
         opened.append(sheet)
     return opened
@@ -43,7 +43,7 @@ def sheet_names(data: Any) -> list[str]:
     return list(names)
 
 
-def _opened(files: Sequence[File], options: Options) -> Iterator[Sheet]:
+def _opened(files: Sequence[File], options: Options, *, in_parts: bool) -> Iterator[Sheet]:
     allowance, pages = Allowance(), []
     for file in files:
         with _within(file):
@@ -61,7 +61,9 @@ def _opened(files: Sequence[File], options: Options) -> Iterator[Sheet]:
                     yield _named(json_files.read(document, in_lines=kind == "lines"), file)
                 del document
     if pages:
-        yield from _observations(pages, options)
+        read = _observations(pages, options)
+        roles = observations.propose(read, options, in_parts=in_parts)
+        yield from (replace(sheet, roles={**sheet.roles, **roles}) for sheet in read)
 
 
 def _observations(pages: list[tuple[File, fhir_bundle.Page]], options: Options) -> list[Sheet]:
@@ -69,7 +71,6 @@ def _observations(pages: list[tuple[File, fhir_bundle.Page]], options: Options) 
     for file, _ in pages:
         with _within(file):
             named.append(_named(next(read), file))
-    observations.doubt(named, options)
     return [sheet for sheet in named if len(sheet.lines)]
 
 

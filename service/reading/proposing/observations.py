@@ -10,17 +10,19 @@ from service.options import Options
 _SUGGESTED = 4
 
 
-def doubt(sheets: Sequence[Sheet], options: Options) -> None:
+def propose(sheets: Sequence[Sheet], options: Options, *, in_parts: bool) -> dict[str, list[str]]:
     """Values of several codes would be pooled on one scale. Naming `label` says that this is meant."""
     named = [*options.by, *options.item, *(condition.partition(":")[0] for condition in options.where)]
     if options.label or "code" in (name.strip().lower() for name in named):
-        return
+        return {}
     columns = [column for sheet in sheets for column in sheet.columns if column.name == "code"]
     codes = Counter(
         each.values[code] for each in columns for code in each.codes[each.codes != BLANK].tolist()
     )
     if len(codes) < 2:
-        return
+        return {}
+    if in_parts and not options.by:
+        return {"by": ["code"]}
     ways = [
         Suggestion(detail="Each code is a question of its own.", options={"by": [*options.by, "code"]}),
         *(
