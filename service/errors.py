@@ -1,7 +1,8 @@
 """Refusals. Each names its cause, its place in the input and the fix."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from typing import Any, NamedTuple, NotRequired, Self, TypedDict
 
@@ -105,6 +106,15 @@ class InputError(ValueError):
 
 class OverBudgetError(InputError):
     """Too much was asked of the request as a whole, so a batch fails as one."""
+
+
+@contextmanager
+def within(*path: str | int) -> Iterator[None]:
+    """The places of what is raised inside are relative to `path`."""
+    try:
+        yield
+    except InputError as error:
+        raise error.under(*path) from None
 
 
 def invalid(detail: str, *path: str | int) -> InputError:

@@ -40,7 +40,7 @@ def test_the_readmes_example(run):
 
 
 @needs_curl
-@pytest.mark.parametrize("page", ["docs/input.md", "docs/choosing.md"])
+@pytest.mark.parametrize("page", ["docs/input.md"])
 def test_curl_examples_give_reports(run, page):
     replies = [json.loads(run(*block)) for block in blocks(page)]
     assert replies

@@ -18,8 +18,7 @@ LAYERS = {  # each may import itself, BASE, and these
     "formats": ("options", "stats.arrays", "msgspec", "numpy", "openpyxl"),
     "reading": ("formats", "options", "report", "stats.arrays", "msgspec", "numpy", "scipy"),
     "analysis": ("reading", "options", "report", "stats", "msgspec", "numpy", "scipy"),
-    "request": ("analysis.study", "reading", "options", "report", "msgspec"),
-    "jobs": ("request", "analysis", "reading", "options", "report"),
+    "jobs": ("analysis", "reading", "options", "report", "msgspec"),
     "python": ("jobs", "formats.sheet", "report"),
     "cli": ("jobs", "formats", "options", "python.files", "render", "report"),
     "web": (

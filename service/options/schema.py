@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from marshmallow import Schema
 
-from service.errors import Fault, InputError, at, invalid, quoted
+from service.errors import Fault, InputError, at, invalid, quoted, within
 from service.options.fields import Field, Mark
 
 Fields = Mapping[str, Field[Any]]
@@ -89,8 +89,6 @@ def from_texts(texts: Mapping[str, Sequence[str]], known: Fields) -> dict[str, A
         if not (field := known[name]).as_text:
             raise invalid(f"`{name}` does not fit in a query string. Send the request as JSON.", name)
         trimmed = values if isinstance(field, Mark) else map(str.strip, values)
-        try:
+        with within(name):
             document[name] = field.from_texts(list(filter(None, trimmed)))
-        except InputError as error:
-            raise error.under(name) from None
     return document

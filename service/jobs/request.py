@@ -1,0 +1,115 @@
+"""From a request's fields and data to its analyses."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+from hashlib import sha256
+from typing import Any
+
+from msgspec import structs
+
+from service import limits
+from service.analysis.study import Analysis, Loaded
+from service.errors import InputError, OverBudgetError, at, invalid
+from service.options import WEIGHT_OPTIONS, Forms, Options
+from service.options.schema import an_object, is_given, names
+from service.reading.data import Part, Ratings, Study
+from service.reading.study import read
+from service.report.parts import Affected, Input, Note, Source
+from service.report.problem import Problem
+from service.routes import Route
+
+OF_FILES = ("separator", "charset", "sheet", "skip_lines", "header")
+_OF_COLUMNS = ("layout", "item", "rater", "label", "headings", "frequency", "cluster", "by", "where")
+
+
+@dataclass
+class Request:
+    options: Options
+    input: Input
+    notes: list[Note]
+    one_data_set: bool
+    analyses: list[Analysis] = field(default_factory=list)
+    _affected: dict[int, Affected] = field(default_factory=dict)
+
+    def load(self, study: Study, part: Part, options: Options) -> Loaded:
+        data = part.load()
+        # The raters of one group share their ratings, and so one object that counts them.
+        counted = (isinstance(data, Ratings) and data.affected_in_group) or data.affected
+        self._affected[id(counted)] = counted
+        affected = structs.replace(
+            data.affected, where=study.affected.where, skip_lines=study.affected.skip_lines
+        )
+        input = Input(options=study.options, files=self.input.files, affected=affected)
+        limits.spend("max_report_bytes", len(input.to_json()) + 6 * len(options.title or ""))
+        return Loaded(
+            replace(data, notes=[*study.notes, *data.notes]) if study.notes else data, options, input
+        )
+
+    def whole_input(self) -> Input:
+        """With what the label rules touched in all the analyses that were loaded."""
+        missing, recode, repeats = Counter[str](), Counter[str](), 0
+        for each in self._affected.values():
+            missing.update(each.missing)
+            recode.update(each.recode)
+            repeats += each.repeats
+        whole = structs.replace(
+            self.input.affected, missing=dict(missing), recode=dict(recode), repeats=repeats
+        )
+        return structs.replace(self.input, affected=whole)
+
+
+def one_data_set(route: Route, options: Options, source: Any, files: list[Source]) -> Request:
+    study = read(source, options, route)
+    input = Input(options=study.options, files=files, affected=study.affected)
+    request = Request(options, input, list(study.notes), one_data_set=True)
+    placed = partial(problem, beside_file=not isinstance(source, Forms))
+    request.analyses = [
+        Analysis(
+            " / ".join(part.keys.values()), part.keys, partial(request.load, study, part, options), placed
+        )
+        for part in study.parts
+    ]
+    return request
+
+
+def checked(
+    route: Route, fields: Any, data: Any, inherited: Mapping[str, Any] = {}, spare: tuple[str, ...] = ()
+) -> tuple[Options, Any]:
+    """The options, and the data in whichever way they came."""
+    path = route.path
+    an_object(fields, {**Options.fields(path), **Forms.fields(path), **dict.fromkeys(spare)})
+    options, forms = options_in(fields, path, inherited), Forms.load(fields, path)
+    if data is not None:
+        for name in (name for name in fields if name not in options.given and is_given(fields[name])):
+            raise invalid(f"The data are given twice. Leave out `{name}`, or the file or frame.", name)
+        return options, data
+    forms.check_together(path)
+    for name in OF_FILES + _OF_COLUMNS * (forms.form in ("table", "counts")):
+        if name in options.given:
+            detail = f"`{name}` does not go with `{forms.form}`. Leave it out."
+            raise InputError("unknown_field", detail, at(name))
+    fields.clear()  # so that the reader holds the only copy of the parsed lists, and can free them
+    return options, forms
+
+
+def options_in(fields: Mapping[str, Any], path: str, inherited: Mapping[str, Any]) -> Options:
+    if len(weights := [name for name in WEIGHT_OPTIONS if is_given(fields.get(name))]) > 1:
+        raise invalid(f"Give only one of {names(weights)}.", weights[1])
+    own = Options.load(fields, path)
+    return own.replace(**inherited) if inherited else own
+
+
+def sources(data: Any) -> list[Source]:
+    files = data if isinstance(data, list) else []
+    return [Source(name=file.name, sha256=sha256(file.data).hexdigest()) for file in files]
+
+
+def problem(error: InputError, *, beside_file: bool = False) -> Problem:
+    """One analysis's failure. A request that is over its budget fails as a whole."""
+    if isinstance(error, OverBudgetError):
+        raise error
+    found = Problem.of(error, beside_file=beside_file)
+    limits.spend("max_report_bytes", len(found.to_json()))
+    return found
