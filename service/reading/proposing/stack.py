@@ -23,7 +23,7 @@ _FEW = 20  # different values, above which a column is seldom a scale
 
 def is_filled(column: Column) -> bool:
     """In half the rows or more, unlike comments."""
-    return 2 * np.count_nonzero(column.codes != BLANK) >= len(column.codes)
+    return 2 * int(np.count_nonzero(column.codes != BLANK)) >= len(column.codes)
 
 
 @dataclass(frozen=True)
