@@ -9,7 +9,7 @@ NOUNS = """
     onion carrot bread cheese butter honey coffee chair table sofa lamp clock mirror window door house
     castle bridge tower tunnel road river lake forest desert island mountain valley cloud rain snow train
     truck tram bus bicycle boat rocket tractor piano violin drum flute guitar hammer saw knife spoon bottle
-    basket pencil paper rose tulip oak pine maple willow moss fern cactus
+    basket pencil paper rose tulip oak pine maple willow moss fern cactus daisy
 """.split()  # noqa: SIM905
 SHORT_SCALES = [
     ["yes", "no"],

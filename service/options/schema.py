@@ -81,7 +81,8 @@ def an_object(document: Any, known: Iterable[str]) -> dict[str, Any]:
 
 def from_texts(texts: Mapping[str, Sequence[str]], known: Fields) -> dict[str, Any]:
     """What JSON would hold, from a query string or flags."""
-    document, filled = {}, {name: list(filter(None, values)) for name, values in texts.items()}
+    document: dict[str, Any] = {}
+    filled = {name: list(filter(None, values)) for name, values in texts.items()}
     for name, values in an_object(filled, known).items():
         if not values:
             document[name] = None
