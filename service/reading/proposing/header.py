@@ -139,7 +139,8 @@ def _is_label(evidence: Evidence, column: Seen, labels: set[int]) -> bool:
         low, high = column.range
         reach = max(high - low, 1) * (1 if len(column.values) >= 10 else 5)
         return bool(low - reach <= value <= high + reach)
-    return _is_one_of(column) or evidence.body.headings.count(column.heading) > 1 + 99 * (not column.is_open)
+    says_what = words.LABEL(column.heading) or words.RATER(column.heading)
+    return _is_one_of(column) or (evidence.body.headings.count(column.heading) > 1 and not says_what)
 
 
 def _is_one_of(column: Seen) -> bool:

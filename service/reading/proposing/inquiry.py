@@ -78,7 +78,8 @@ class Inquiry:
             return self
         counts = counts_in(body := self.evidence.body, self.roles.frequency[0])
         times = np.ceil(counts * min(1, _WEIGHTED_ROWS / max(counts.sum(dtype=float), 1))).astype(int)
-        evidence = Evidence(body.only(np.arange(body.n).repeat(np.maximum(times, 1))), self.options)
+        rows = np.random.default_rng(0).permutation(np.arange(body.n).repeat(np.maximum(times, 1)))
+        evidence = Evidence(body.only(rows), self.options)
         ids = [*self.roles.item, *(column.index for column in self.grouping.ids)]
         return replace(self, evidence=evidence, roles=replace(self.roles, item=ids))
 

@@ -53,9 +53,9 @@ def _holds_counts(column: Seen) -> bool:
 def count_columns(inquiry: Inquiry) -> list[Seen]:
     """Those of whole numbers, less any that spoils the rows' equal sums, such as an id."""
     whole = [column for column in inquiry.free if column.is_numeric and not is_named_id(column)]
-    if len(whole) < 3 or len(whole) > 50 or _sums_are_equal(whole):
+    if len(whole) < 3 or _sums_are_equal(whole):
         return whole
-    for spoiler in whole if inquiry.n >= 5 else ():
+    for spoiler in [*whole[:8], *whole[8:][-4:]] if inquiry.n >= 5 else ():
         if _sums_are_equal(rest := [column for column in whole if column is not spoiler]):
             return whole if words.SUMMARY(spoiler.heading) else rest
     return [column for column in whole if column not in inquiry.grouping.ids]
@@ -79,7 +79,7 @@ def counts(inquiry: Inquiry) -> Doubt | None:
     """Whole numbers whose row sums vary far less than the columns do."""
     if inquiry.measured or len(columns := count_columns(inquiry)) < 2 or not all(map(_holds_counts, columns)):
         return None
-    if not set(inquiry.selected) <= set(columns) or len(votes := _votes(columns)) < 3:
+    if not set(inquiry.selected) <= set(columns) or len(votes := _votes(columns)) < min(max(3, len(columns)), 7):
         return None
     sums, spread, free = votes.sum(axis=1), votes.var(axis=0).sum(), len(votes) - 1
     if not spread or np.median(sums) < 2 or (votes.all() and sums.var()):

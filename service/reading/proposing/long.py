@@ -10,7 +10,7 @@ from service.errors import Suggestion, listed, quoted
 from service.reading.body import texts_of
 from service.reading.keys import identify
 from service.reading.proposing import words
-from service.reading.proposing.agreeing import Agreement, pairs_alike, within
+from service.reading.proposing.agreeing import Agreement, between, pairs_alike, within
 from service.reading.proposing.evidence import Seen
 from service.reading.proposing.inquiry import Doubt, Inquiry
 from service.routes import Route
@@ -160,6 +160,8 @@ def _beats_wide(inquiry: Inquiry, reading: Reading) -> bool:
         return design.surprise >= 3 or (not design.further and len(inquiry.likely) > 2) or words.RATER(rater)
     keys = {*design.item, *design.further, design.rater}
     if reading.label in inquiry.likely and _are_raters(inquiry):
+        return False
+    if any(between(key, reading.label).is_beyond_doubt for key in keys & set(inquiry.likely)):
         return False
     if len(set(inquiry.likely) - keys) < 2 or not inquiry.agreement.is_clear:
         fair = reading.agreement.value > inquiry.agreement.value or len(set(inquiry.likely) - keys) < 2
