@@ -68,6 +68,10 @@ def csv_table(cells):
     return lines(",".join(["a", *map(str, range(len(rows)))]), ([i, *row] for i, row in enumerate(rows)))
 
 
+def wide_csv(items):
+    return lines("id,a,b", zip(range(items), *WORDS[codes(items, 2)].tolist(), strict=True))
+
+
 def with_frequencies(items):
     return dumps(
         {"pairs": WORDS[codes(items, 2)].T.tolist(), "frequencies": [1 + i % 9 for i in range(items)]}
@@ -111,7 +115,7 @@ FORMS = [
     Form(
         "CSV, wide",
         "/v1/agreement?item=id",
-        lambda n: lines("id,a,b", zip(range(n), *WORDS[codes(n, 2)].tolist(), strict=True)),
+        wide_csv,
         (MILLION, 1_390_000),
     ),
     Form(
