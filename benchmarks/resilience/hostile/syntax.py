@@ -84,6 +84,7 @@ CASES = [
         AGREEMENT,
         padded("[" * 20 + "0" + "]" * 20 + ',"ā"' * 9 + ",0" * 27),
     ),
+    refused("as many lists as short texts", AGREEMENT, padded("[" * 6 + '"ā"' + "]" * 6 + ',"ā"' * 6)),
     refused("brackets in 8 million strings", AGREEMENT, padded('"["')),
     refused("empty lists among 6 million strings", AGREEMENT, padded('"",[],""')),
     refused("6 million short texts", AGREEMENT, padded('"ā"')),

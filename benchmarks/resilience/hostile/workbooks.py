@@ -42,7 +42,7 @@ CASES = [
         lambda: form([("a.xlsx", workbook(worksheet(ROWS + " " * 100 * MIB), level=9))] * 100),
         422,
     ),
-    book("an encrypted workbook", lambda: ENCRYPTED.ljust(FULL, b"\0"), 415),
+    book("an encrypted workbook", lambda: ENCRYPTED.ljust(FULL, b"\0"), 400),
     book("a zip with a password", lambda: with_field(workbook(worksheet(ROWS)), 8, "<H", 1), 400),
     book("a zip with an unknown method", lambda: with_field(workbook(worksheet(ROWS)), 10, "<H", 99), 400),
     book("half a workbook", lambda: workbook(worksheet(ROWS * 10_000))[:5000], 400),
