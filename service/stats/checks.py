@@ -48,7 +48,7 @@ def tables_of_counts(given: Any) -> Floats:
 def _same_sides(frame: Any) -> bool:
     """Rows that pandas merely numbered have no labels to differ in."""
     rows, columns = list(frame.index), list(frame.columns)
-    numbered = frame.index.name is None and rows == list(range(len(rows)))
+    numbered = type(frame.index).__name__ == "RangeIndex" and frame.index.name is None
     return numbered or rows == columns or list(map(str, rows)) == list(map(str, columns))
 
 

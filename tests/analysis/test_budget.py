@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pytest
 
-from service.analysis import agreement_report, panel_report
+from service.analysis import agreement, panel
 from service.limits import Limits
 from service.web.app import create_app
 from service.web.settings import Settings
@@ -15,6 +15,7 @@ WIDE = {"categories": list(range(1000))}
 RANDOM = np.random.default_rng(4)
 CROWD = {f"rater number {i}": RANDOM.integers(0, 4, 30).tolist() for i in range(25)}
 LONG = [f"{i}\x01é" * 200 for i in range(4)]
+SETS = {name: [[i % 7, 7 + (i + j) % 3] for i in range(30)] for j, name in enumerate("ab")}
 
 
 def send(limits, path, body):
@@ -33,6 +34,10 @@ def send(limits, path, body):
         ("/v1/agreement", {"table": RANDOM.integers(0, 10**11, (60, 60)).tolist(), "weights": "quadratic"}),
         ("/v1/panel", {"ratings": CROWD, "include_pairwise": True, "weights": "linear"}),
         ("/v1/panel", {"ratings": CROWD, "max_disagreements": 99, "recode": dict(enumerate(LONG))}),
+        ("/v1/panel", {"ratings": CROWD, "include_pairwise": True, "clusters": [*range(15)] * 2}),
+        ("/v1/panel", {"ratings": SETS, "max_disagreements": 99}),
+        ("/v1/agreement", {"ratings": SETS, "clusters": [*range(15)] * 2, "families": [{"r": 0.3}] * 9}),
+        ("/v1/panel", {"counts": [[1, 1, 0, 2]] * 30, "categories": LONG, "max_disagreements": 99}),
         ("/v1/agreement/batch", {"analyses": [{"id": LONG[0], "table": WARRENS, "weights": "linear"}] * 5}),
     ],
 )
@@ -58,8 +63,8 @@ def test_the_estimate_is_between_the_size_and_twice_that(path, body):
     ],
 )
 def test_refused_before_any_statistic(monkeypatch, refusal, path, body):
-    monkeypatch.delattr(agreement_report, "plan_overall")
-    monkeypatch.delattr(panel_report, "panel_overall")
+    monkeypatch.delattr(agreement, "summarise")
+    monkeypatch.delattr(panel, "panel_overall")
     assert refusal(path, body, "limit_exceeded")["pointer"] == ""
 
 

@@ -185,3 +185,69 @@ def test_grouped_items_keep_their_places(refusal):
         refusal("/v1/agreement", {"pairs": [[1, 1]] * 99 + [[1, "NA"]] * 2}, "ambiguous_labels")["pointer"]
         == "/pairs/99/1"
     )
+
+
+@pytest.mark.parametrize(
+    ("table", "share"),
+    [([[18, 1], [1, 0]], "95%"), ([[995, 2], [2, 1]], "99.7%"), ([[99_998, 1], [1, 0]], "over 99.9%")],
+)
+def test_a_skewed_share_is_never_rounded_to_all(post, table, share):
+    assert f" has {share} of the ratings" in post("/v1/agreement", {"table": table})["notes"][0]["detail"]
+
+
+@pytest.mark.parametrize("path", ["/v1/agreement", "/v1/panel"])
+@pytest.mark.parametrize(("times", "notes"), [(1, []), (20, ["below_chance"])])
+def test_a_whole_interval_below_chance_gets_a_note(post, path, times, notes):
+    report = post(path, {"ratings": {"a": [0, 1, 0, 1, 1] * times, "b": [1, 0, 1, 0, 1] * times}})
+    assert [note["code"] for note in report["notes"]] == notes
+
+
+def test_lights_kappa_is_the_mean_of_the_defined_pairs(post):
+    ratings = {"a": [1, 1, 0, 0], "b": [1, 0, 0, 0], "c": [0, 0, 0, 0], "d": [0, 0, 0, 0]}
+    # a and b have (3/4 - 1/2)/(1/2), a constant rater has 0 with either, and two have none.
+    assert post("/v1/panel", {"ratings": ratings, "include_pairwise": True})["light_kappa"] == 0.5 / 5
+    assert post("/v1/panel", {"counts": [[2, 0], [1, 1]], "include_pairwise": True})["light_kappa"] is None
+    assert "light_kappa" not in post("/v1/panel", {"ratings": ratings})
+
+
+def test_disagreements_are_counted_in_full_and_listed_by_line(post):
+    text = "a,b,count\nx,x,5\nx,y,2\n\ny,x,1\ny,y,4\nx,y,3\n"
+    report = post("/v1/agreement?max_disagreements=2&frequency=count", text)
+    assert report["n_disagreements"] == 6
+    assert report["disagreements"] == [
+        {"item": 1, "line": 3, "frequency": 2, "labels": {"a": "x", "b": "y"}},
+        {"item": 2, "line": 5, "labels": {"a": "y", "b": "x"}},
+    ]
+
+
+def test_alpha_gives_the_scores_of_its_level(post):
+    body = {"ratings": {"a": [1, 2, 9, 9], "b": [2, 2, 9, 1]}}
+    alphas = (post("/v1/panel", body | {"alpha_level": level})["overall"] for level in ("ratio", "ordinal"))
+    assert [each["krippendorff_alpha"].get("scores") for each in alphas] == [[1, 2, 9], None]
+
+
+def test_susceptibility_counts_a_dose_dependent_result_as_intermediate(post):
+    body = {
+        "table": np.arange(16).reshape(4, 4).tolist(),
+        "categories": ["s", "Susceptible-dose dependent", "I", "R"],
+    }
+    rates = post("/v1/agreement", body)["susceptibility"]
+    assert {name: (rate["count"], rate["of"]) for name, rate in rates.items()} == {
+        "categorical_agreement": (0 + 5 + 10 + 15, 120),
+        "very_major_error": (12, 12 + 13 + 14 + 15),
+        "major_error": (3, 0 + 1 + 2 + 3),
+        "minor_error": (1 + 2 + 4 + 7 + 8 + 11 + 13 + 14, 120),
+    }
+
+
+def test_susceptibility_needs_its_scale_and_a_reference(post):
+    for body in [
+        {"ratings": {"a": list("SRR"), "b": list("SSR")}},
+        {"pairs": [list("SS"), list("RR"), list("XX")]},
+    ]:
+        assert "susceptibility" not in post("/v1/agreement", body)
+    rates = post("/v1/agreement", {"pairs": [list("SS"), list("SR")]})["susceptibility"]
+    assert (rates["very_major_error"]["reason"], rates["major_error"]["estimate"]) == (
+        "empty_denominator",
+        0.5,
+    )

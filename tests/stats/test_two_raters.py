@@ -1,5 +1,6 @@
 """Against the plain implementation in tests/support/plain.py, and against exact derivations."""
 
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
@@ -11,12 +12,15 @@ from pytest import approx  # noqa: PT013
 from scipy.stats import binomtest, norm
 from statsmodels.stats.proportion import proportion_confint
 
-from service.stats import Family, Weights, by_category, kappa_test, marginal_homogeneity, overall, strength
-from service.stats.category import NAMED
-from service.stats.hypotheses import exact_symmetry
+from service.stats import Family, Table, Weights, by_category, overall, strength
+from service.stats.category import NAMED, bloch_kraemer_se
+from service.stats.coefficients import cohen_kappa
+from service.stats.inference import intervals_at, kappa_test, variance_at
+from service.stats.symmetry import exact_symmetry, marginal_homogeneity
+from service.stats.table import TwoByTwo
 from tests.support import plain
 from tests.support.cases import WARRENS
-from tests.support.strategies import tables, weights
+from tests.support.strategies import matrix_of, tables, weights
 
 shares = st.sampled_from([0, 0.1, 1 / 3, 0.5, 0.8, 1])
 members = st.builds(Family, shares, shares, st.sampled_from(["none", "independent", "pooled"]))
@@ -31,7 +35,7 @@ def assert_plain(result, coefficient, targets, n, floor):
 @given(st.data(), tables(most=4))
 def test_overall_equals_the_numerical_delta_method(data, table):
     w = data.draw(weights(len(table)))
-    result, targets = overall(table, w), plain.table_targets(table, w.weighted)
+    result, targets = overall(table, w), plain.table_targets(table, matrix_of(w))
     bounded = -np.inf if w.scheme == "custom" else -1
     for name, floor in zip(result.names[:5], [0, bounded, bounded, -np.inf, -np.inf], strict=True):
         if name in ("cohen_kappa", "scott_pi") and table.diagonal().max() == table.sum():
@@ -73,7 +77,8 @@ def test_bloch_kraemer_se_is_the_papers(table, r):
     u, v = (0.5 - a) / np.sqrt(a * (1 - a)), (0.5 - b) / np.sqrt(b * (1 - b))
     paper = 1 + 4 * u * v * phi - (1 + 3 * u**2 + 3 * v**2) * phi**2 + 2 * u * v * phi**3
     variance = a * (1 - a) * b * (1 - b) * paper / (n * (r * a + (1 - r) * b - a * b) ** 2)
-    assert result.bloch_kraemer.se[0, result.members.index(member)] ** 2 == approx(variance, abs=1e-10)
+    se = bloch_kraemer_se(TwoByTwo(Table(table.astype(float))), result.phi.se, result.denominator)
+    assert se[result.members.index(member), 0] ** 2 == approx(variance, abs=1e-10)
 
 
 @given(tables(), shares, shares)
@@ -93,7 +98,7 @@ def test_warrens_lemmas(table, r, s):
     for index, name in [(0, "observed_agreement"), (2, "cohen_kappa"), (3, "scott_pi")]:  # lemmas 13 to 15
         assert result.average[column[index]] == approx(whole[name].estimate)
         if all(plain.exact_denominator(*asked[index], plain.collapsed(table, j)) > 0 for j in range(len(a))):
-            terms = result.weight[:, column[index]] * result[asked[index]].estimate
+            terms = result.weight[column[index]] * result[asked[index]].estimate
             assert terms.sum() == approx(whole[name].estimate)
 
     h, denominator = s * (1 - a - b), r * a + (1 - r) * b + s * (1 - a - b)
@@ -107,9 +112,8 @@ def test_warrens_lemmas(table, r, s):
 
 def everything(table, w):
     categories = by_category(table)
-    return overall(table, w).estimates.values, np.concatenate(
-        [categories.estimates.values, categories.phi.values[:, None]], 1
-    )
+    by_member = np.concatenate([categories.estimates.values, categories.phi.values[None]])
+    return overall(table, w).estimates.values[:, :6], by_member.swapaxes(0, 1)[..., :6]
 
 
 def same(left, right):
@@ -120,7 +124,7 @@ def same(left, right):
 @given(st.data(), tables())
 def test_permuting_categories_only_permutes(data, table):
     w, order = data.draw(weights(len(table))), data.draw(st.permutations(range(len(table))))
-    moved = Weights(w.scheme, w.agreement[order][:, order], w.distance[order][:, order])
+    moved = replace(w, matrices=w.matrices and tuple(each[order][:, order] for each in w.matrices))
     before, after = everything(table, w), everything(table[order][:, order], moved)
     same(before[0], after[0])
     same(before[1][order], after[1])
@@ -158,10 +162,9 @@ def test_a_stack_equals_its_tables():
     stack = (
         np.random.default_rng(1).integers(0, 4, (2, 60, 3, 3)) * np.logspace(0, 9, 60).round()[:, None, None]
     )
-    same(overall(stack).estimates.values, [[overall(t).estimates.values for t in row] for row in stack])
-    same(
-        by_category(stack).estimates.values, [[by_category(t).estimates.values for t in row] for row in stack]
-    )
+    for compute in (overall, by_category):
+        alone = [[compute(table).estimates.values for table in row] for row in stack]
+        same(np.moveaxis(compute(stack).estimates.values, 0, 2), alone)
 
 
 def test_a_rare_category_among_huge_counts_keeps_its_digits():
@@ -173,32 +176,48 @@ def test_a_rare_category_among_huge_counts_keeps_its_digits():
     assert kappa.se == approx(np.sqrt(4 * 3 * 3 * 6 / 9**4), abs=1e-12)
 
 
+def against(table, w, null):
+    sample = Table(np.array(table, float), w)
+    return kappa_test(sample, overall(table, w)["cohen_kappa"], null, variance_at(cohen_kappa(sample), null))
+
+
+def test_intervals_at_many_levels_are_those_at_each():
+    levels, w = np.array([0.5, 0.9, 0.9999]), Weights.linear(range(4))
+    found = intervals_at(cohen_kappa(Table(np.array(WARRENS, float), w)), norm.ppf((1 + levels) / 2))
+    coefficient = plain.table_coefficient("cohen_kappa", w.agreement)
+    targets = plain.table_targets(np.array(WARRENS), w.agreement)
+    same(
+        found,
+        [plain.score_interval(coefficient, *targets, 223, z=norm.ppf((1 + each) / 2)) for each in levels],
+    )
+
+
 @pytest.mark.parametrize("side", [0, 1])
 @pytest.mark.parametrize("w", [Weights.none(4), Weights.quadratic(range(4))])
 def test_the_test_at_a_limit_has_the_intervals_level(side, w):
     kappa = overall(WARRENS, w)["cohen_kappa"]
-    assert kappa_test(WARRENS, w, kappa, null=kappa.ci[side]).p_value == approx(0.05, abs=1e-8)
+    assert against(WARRENS, w, kappa.ci[side]).p_value == approx(0.05, abs=1e-8)
 
 
 def test_a_null_that_the_path_never_reaches_takes_the_larger_se():
     table, w = np.array(WARRENS), Weights.none(4)
     kappa, coefficient = overall(table)["cohen_kappa"], plain.table_coefficient("cohen_kappa", np.eye(4))
     se = max(plain.standard_error(coefficient, p, table.sum()) for p in plain.table_targets(table)[:2])
-    assert kappa_test(table, w, kappa, null=-0.9).se == approx(se)
-    assert kappa_test(table, w, kappa, null=float(kappa.estimate)).p_value == 1
+    assert against(table, w, -0.9).se == approx(se)
+    assert against(table, w, float(kappa.estimate)).p_value == 1
 
 
 @given(tables())
 def test_stuart_maxwell_equals_numpys_pseudo_inverse(table):
     v = np.diag((table + table.T).sum(1)) - (table + table.T)
-    d, result = table.sum(1) - table.sum(0), marginal_homogeneity(table)
+    d, result = table.sum(1) - table.sum(0), marginal_homogeneity(Table(table.astype(float)))
     assert result.statistic == approx(d @ np.linalg.pinv(v, rcond=1e-10) @ d, abs=1e-8)
     assert result.df == np.linalg.matrix_rank(v)
 
 
 def test_stuart_maxwell_keeps_a_weak_link():
     # On a chain of categories the statistic is the sum of McNemar's: 0 + 3^2/3.
-    result = marginal_homogeneity([[0, 4e15, 0], [4e15, 0, 3], [0, 0, 0]])
+    result = marginal_homogeneity(Table(np.array([[0, 4e15, 0], [4e15, 0, 3], [0, 0, 0]])))
     assert (result.statistic, result.df) == (3, 2)
 
 
@@ -237,8 +256,8 @@ def test_counts_of_every_size_give_whole_intervals(confidence):
         stack, [Family(0, 0, "independent"), Family(0.3, 0, "pooled")], confidence=confidence
     )
     varied = (stack.sum(1) > 0).all(-1) & (stack.sum(2) > 0).all(-1)
-    named = categories.estimates[..., : len(NAMED)]
-    for result in (overall(stack, confidence=confidence).estimates, named, categories.phi):
-        assert np.isfinite(result.values[varied][..., :4]).all()
+    named = categories.estimates[: len(NAMED), ...]
+    for result in (overall(stack, confidence=confidence).estimates, named, categories.phi[None, ...]):
+        assert np.isfinite(result.values[:, varied][..., :4]).all()
     for result in (categories.estimates, categories.phi):
         assert np.isfinite(result.values[np.isfinite(result.estimate)][:, :4]).all()

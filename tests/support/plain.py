@@ -10,20 +10,36 @@ from itertools import product
 import numpy as np
 from scipy.optimize import brentq
 from scipy.stats import norm
+from scipy.stats import t as student
 
+Z = norm.ppf(0.975)
 STEP = 1e-30
 FINE = np.unique(np.concatenate([np.geomspace(1e-14, 1, 400), np.linspace(0, 1, 600)[1:]]))
 
 
-def standard_error(coefficient, p, n):
+def influence(coefficient, p):
     """`coefficient` takes shares (..., cells)."""
     slopes = coefficient(p[..., None, :] + 1j * STEP * np.eye(p.shape[-1])).imag / STEP
-    centred = slopes - (p * slopes).sum(-1, keepdims=True)
-    return np.sqrt((p * centred**2).sum(-1) / n)
+    return slopes - (p * slopes).sum(-1, keepdims=True)
 
 
-def score_interval(coefficient, p, down, up, n, floor=-np.inf, confidence=0.95):
-    z, start = norm.ppf((1 + confidence) / 2), coefficient(p)
+def standard_error(coefficient, p, n):
+    return np.sqrt((p * influence(coefficient, p) ** 2).sum(-1) / n)
+
+
+def clustered(u, cluster):
+    """From each item's influence and cluster: the SE, the design effect, and what stands for z at 95%."""
+    n, member = len(u), cluster == np.unique(cluster)[:, None]
+    count, effective = len(member), n**2 / (member.sum(1) ** 2).sum()
+    if effective < 2:
+        return np.nan, np.nan, np.nan
+    variance = count / (count - 1) * ((member @ u / n) ** 2).sum()
+    effect = variance / (u @ u / (n * (n - 1))) if u @ u > 1e-20 else n / effective
+    return np.sqrt(variance), effect, student.ppf(0.975, effective - 1) * np.sqrt(max(1, effect))
+
+
+def score_interval(coefficient, p, down, up, n, floor=-np.inf, z=Z):
+    start = coefficient(p)
 
     def limit(side, target):
         def mixed(t):
@@ -42,17 +58,22 @@ def score_interval(coefficient, p, down, up, n, floor=-np.inf, confidence=0.95):
     return np.clip([limit(-1, down), limit(1, up)], floor, 1)
 
 
-def drawn_shares(m, n_ratings, weighted):
-    if weighted or np.count_nonzero(m) == 1:
+def drawn_shares(m, n_ratings, w):
+    """`w` is None without weights."""
+    if np.count_nonzero(m) == 1:
         m = np.where(m > 0, m, 0.5 / n_ratings)
-    return m / m.sum()
+    m, equal = m / m.sum(), np.full(len(m), 1 / len(m))
+    if w is None:
+        return m
+    own, other = (each @ (1 - w) ** 2 @ each / (each @ (1 - w) @ each) for each in (m, equal))
+    return equal if other > own + 1e-11 else m
 
 
-def table_targets(table, weighted=False):
+def table_targets(table, w=None):
     """The cells' shares, the down target and the up target."""
     p = table / table.sum()
     m = (p.sum(0) + p.sum(1)) / 2
-    drawn = drawn_shares(m, 2 * table.sum(), weighted)
+    drawn = drawn_shares(m, 2 * table.sum(), w)
     down = np.outer(drawn, drawn) * (1 - np.eye(len(p)))
     return p.ravel(), (down / down.sum()).ravel(), np.diag(m).ravel()
 
@@ -148,10 +169,10 @@ def conger(w, labels):
     return coefficient
 
 
-def panel_targets(counts, m, weighted):
+def panel_targets(counts, m, w=None):
     """Every pattern of counts, with its share in the data, the down target and the up target."""
     k, size = counts.shape[1], counts.sum(1)
-    drawn, shares = drawn_shares(m, size.sum(), weighted), {}
+    drawn, shares = drawn_shares(m, size.sum(), w), {}
     for row in counts:
         shares.setdefault(tuple(row), np.zeros(3))[0] += 1 / len(counts)
     for c in np.unique(size):

@@ -34,5 +34,19 @@ def panels(draw, raters=(2, 4), k=(2, 4), gaps=True):
     return draw(counted.filter(lambda each: len(each) > 1 and len(np.unique(each[each >= 0])) > 1)), k
 
 
+def matrix_of(w):
+    """As the plain implementation takes weights for a target."""
+    return w.agreement if w.weighted else None
+
+
+def counts_of(labels, k):
+    return (labels[..., None] == np.arange(k)).sum(1)
+
+
+def table_of(first, second, k):
+    shared = (first >= 0) & (second >= 0)
+    return np.bincount(first[shared] * k + second[shared], minlength=k * k).reshape(k, k)
+
+
 def as_ratings(labels):
     return {f"r{i}": [None if x < 0 else x for x in column] for i, column in enumerate(labels.T.tolist())}
