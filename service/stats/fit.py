@@ -39,8 +39,7 @@ class Fit:
 
     @cached_property
     def n(self) -> Floats:
-        """The items that count: all, unless `among` is given."""
-        return self.sample.n
+        return self.sample.n if self.among is None else np.vecdot(self.sample.frequencies, self.among)
 
     @cached_property
     @allow_undefined

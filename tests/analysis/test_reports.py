@@ -221,9 +221,9 @@ def test_disagreements_are_counted_in_full_and_listed_by_line(post):
 
 
 def test_alpha_gives_the_scores_of_its_level(post):
-    body = {"ratings": {"a": [1, 2, 9, 9], "b": [2, 2, 9, 1]}}
+    body = {"ratings": {"a": [1, 2, 4, 4], "b": [2, 2, 4, 1]}}
     alphas = (post("/v1/panel", body | {"alpha_level": level})["overall"] for level in ("ratio", "ordinal"))
-    assert [each["krippendorff_alpha"].get("scores") for each in alphas] == [[1, 2, 9], None]
+    assert [each["krippendorff_alpha"].get("scores") for each in alphas] == [[1, 2, 4], None]
 
 
 def test_susceptibility_counts_a_dose_dependent_result_as_intermediate(post):
