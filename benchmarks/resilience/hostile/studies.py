@@ -90,7 +90,7 @@ CASES = [
     refused("a plan with no room above its limit", SAMPLE_SIZE, lambda: PLAN | {"lower": 0.8 - 1e-15}),
     refused("a rate with no room above its limit", SAMPLE_SIZE, lambda: {"rate": 0.8, "lower": 0.8 - 1e-15}),
     refused("a plan with a share of 1e-300", SAMPLE_SIZE, lambda: PLAN | {"shares": [1e-300, 1]}),
-    refused_csv("inspecting 500,000 columns", INSPECT, lambda: sheet(500_000, 20, 9)),
+    csv("inspecting 500,000 columns", INSPECT, lambda: sheet(500_000, 20, 9)),
     csv("inspecting 2 million different labels", INSPECT, lambda: rows("a,b", lambda i: f"{i},x{i}")),
     csv(
         "inspecting cells of 100,000 characters",
