@@ -1802,13 +1802,52 @@ paths:
                 models:
                   summary: The reply to “Two models against a gold standard”, rounded
                   value:
-                    type: about:blank
-                    title: Internal Server Error
-                    status: 500
-                    detail: The fault is ours. Please report it with this reply's X-Request-ID.
-                    errors:
-                    - {code: internal_error, pointer: '', detail: The fault is ours. Please report it with this
-                        reply's X-Request-ID.}
+                    title: null
+                    input:
+                      options: {reference: gold}
+                      files: []
+                      affected: {}
+                    notes: []
+                    version: 0.2.0
+                    coefficient: cohen_kappa
+                    confidence: 0.95
+                    weights: none
+                    reference: gold
+                    categories: ['0', '1']
+                    strength_scale: altman
+                    clustered: false
+                    results:
+                    - estimate: 0.8235
+                      se: 0.1663
+                      ci: [0.2783, 0.9687]
+                      wald_ci: [0.4976, 1.0]
+                      id: large
+                      keys: {rater: large}
+                      n: 12
+                      rank: 1
+                      strength: very_good
+                    - estimate: 0.3143
+                      se: 0.2772
+                      ci: [-0.2324, 0.7155]
+                      wald_ci: [-0.229, 0.8576]
+                      id: small
+                      keys: {rater: small}
+                      n: 12
+                      rank: 2
+                      strength: fair
+                    differences:
+                    - first: large
+                      second: small
+                      n_shared: 12
+                      estimate: 0.5092
+                      se: 0.2522
+                      ci: [-0.0487, 1.0256]
+                      wald_ci: [0.015, 1.0035]
+                      p_value: 0.0704
+                      adjusted_p_value: 0.0704
+                      wald_p_value: 0.0434
+                    homogeneity: {p_value: 0.0704, statistic: 4.0779, df: 1, wald_p_value: 0.0685}
+                    pooled: null
             text/html:
               schema: {$ref: '#/components/schemas/Page'}
             text/csv:
@@ -1939,13 +1978,51 @@ paths:
                 rounds:
                   summary: The reply to “The same items before and after training”, rounded
                   value:
-                    type: about:blank
-                    title: Internal Server Error
-                    status: 500
-                    detail: The fault is ours. Please report it with this reply's X-Request-ID.
-                    errors:
-                    - {code: internal_error, pointer: '', detail: The fault is ours. Please report it with this
-                        reply's X-Request-ID.}
+                    title: null
+                    input:
+                      options: {}
+                      files: []
+                      affected: {}
+                    notes: []
+                    version: 0.2.0
+                    coefficient: fleiss_kappa
+                    confidence: 0.95
+                    weights: none
+                    categories: ['1', '2']
+                    strength_scale: altman
+                    clustered: false
+                    results:
+                    - estimate: 0.775
+                      se: 0.2214
+                      ci: [0.2044, 0.9643]
+                      wald_ci: [0.341, 1.0]
+                      id: after
+                      keys: {}
+                      n: 6
+                      rank: 1
+                      strength: good
+                    - estimate: 0.1
+                      se: 0.2971
+                      ci: [-0.2277, 0.6327]
+                      wald_ci: [-0.4824, 0.6824]
+                      id: before
+                      keys: {}
+                      n: 6
+                      rank: 2
+                      strength: poor
+                    differences:
+                    - first: after
+                      second: before
+                      n_shared: 6
+                      estimate: 0.675
+                      se: 0.2997
+                      ci: [-0.0146, 1.0155]
+                      wald_ci: [0.0876, 1.2624]
+                      p_value: 0.0557
+                      adjusted_p_value: 0.0557
+                      wald_p_value: 0.0243
+                    homogeneity: {p_value: 0.0557, statistic: 5.0719, df: 1, wald_p_value: 0.0741}
+                    pooled: null
             text/html:
               schema: {$ref: '#/components/schemas/Page'}
             text/csv:
@@ -2088,6 +2165,7 @@ paths:
                           recode: {NA: NA}
                       labels: ['1', '2', NA]
                     n_rows: 4
+                    layout: wide
                     columns:
                     - name: a
                       role: raters
@@ -4381,8 +4459,8 @@ components:
       description: One coefficient, compared between analyses.
       type: object
       additionalProperties: false
-      required: [title, input, notes, version, coefficient, confidence, weights, clustered, results, differences,
-        homogeneity, pooled]
+      required: [title, input, notes, version, coefficient, confidence, weights, strength_scale, clustered, results,
+        differences, homogeneity, pooled]
       properties:
         title:
           type: [string, 'null']
@@ -4400,6 +4478,17 @@ components:
           description: The analysis that the others are compared with, if any.
         confidence: {type: number, description: The level of every interval.}
         weights: {type: string, description: The scheme of weights that all analyses share.}
+        reference: {type: string, description: 'The rater whom all are set against, if there is one.'}
+        categories:
+          type: array
+          items: {type: string}
+          description: The scale, where all analyses share one.
+        scores:
+          type: array
+          items: {type: number}
+          description: The spacing of the weights or of alpha's level, where all analyses share one.
+        level: {type: string, description: 'The distance for alpha, where that is the coefficient.'}
+        strength_scale: {type: string, description: The scale of every `strength`.}
         clustered: {type: boolean, description: Whether the analyses have clusters.}
         results:
           type: array
@@ -4529,8 +4618,8 @@ components:
       description: How an input would be read.
       type: object
       additionalProperties: false
-      required: [title, path, proposal, suggestions, problem, n_rows, columns, raters, n_labels, labels, categories,
-        analyses, sheets, files, notes, version]
+      required: [title, path, proposal, suggestions, problem, n_rows, layout, columns, raters, n_labels, labels,
+        categories, analyses, sheets, files, notes, version]
       properties:
         title:
           type: [string, 'null']
@@ -4547,6 +4636,7 @@ components:
           - {type: 'null'}
           description: What that route would refuse the data with, or null.
         n_rows: {type: integer, description: The rows of data.}
+        layout: {type: string}
         columns:
           type: array
           items: {$ref: '#/components/schemas/InspectedColumn'}
