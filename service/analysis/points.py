@@ -6,7 +6,7 @@ from service.stats.arrays import Floats, Ints
 from service.stats.measured.table import ScoreTable
 
 MOST_POINTS = 500
-_OUTLIERS = 10  # on each side
+_OUTLIERS = 20
 _GOLDEN = (5**0.5 - 1) / 2  # its multiples spread evenly, and fall in step with no period of the data
 
 
@@ -26,8 +26,11 @@ def _thinned(x: Floats, y: Floats) -> Ints:
     n = len(x)
     if n <= MOST_POINTS:
         return np.arange(n)
-    by_difference = np.argpartition(y - x, [_OUTLIERS, n - _OUTLIERS])
-    ends = [end for axis in (x, y, x + y) for end in (axis.argmin(), axis.argmax())]
-    extremes = np.concatenate([by_difference[:_OUTLIERS], by_difference[-_OUTLIERS:], ends])
+    difference = y - x
+    ends = [end for axis in (x, y, x + y, difference) for end in (axis.argmin(), axis.argmax())]
+    size = np.abs(difference)
+    extremes = np.append(
+        np.flatnonzero(size > np.partition(size, n - _OUTLIERS - 1)[n - _OUTLIERS - 1]), ends
+    )
     steps = np.arange(MOST_POINTS - len(extremes))
     return np.union1d(extremes, ((steps + steps * _GOLDEN % 1) * n / len(steps)).astype(int))

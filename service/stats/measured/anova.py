@@ -34,16 +34,18 @@ class Anova(NamedTuple):
 def anova(table: ScoreTable) -> Anova:
     """Each sum of squares is taken from its own deviations, since a difference of two would lose digits."""
     n, total, k = len(table.sizes), len(table.value), int(np.count_nonzero(table.rater_sizes))
-    block = _blocks(table)
-    b = len(np.unique(block[table.rater_sizes > 0]))
-    offsets = _offsets(table, block)
+    if total == n * k:  # with no gaps the raters' equations solve themselves
+        b, offsets = 1, table.rater_means(table.less_item_means(table.value))
+    else:
+        block = _blocks(table)
+        b, offsets = len(np.unique(block[table.rater_sizes > 0])), _offsets(table, block)
 
     residual = sum_of_squares(_residuals(table, offsets))
-    raters = sum_of_squares(table.less_item_means(offsets[table.rater]))
-    between = sum_of_squares((table.item_means - table.value.mean()).repeat(table.sizes))
+    raters = sum_of_squares(table.less_item_means(offsets.take(table.rater)))
+    between = sum_of_squares(table.item_means - table.value.mean(), table.sizes)
     return Anova(
         between=MeanSquare.of(between, n - 1, total - int(table.sizes @ table.sizes) / total),
-        within=MeanSquare.of(sum_of_squares(table.less_item_means(table.value)), total - n),
+        within=MeanSquare.of(sum_of_squares(np.sqrt(table.item_variances), table.sizes - 1), total - n),
         items=MeanSquare.of(sum_of_squares(_item_effects(table, offsets)), n - b, total - k),
         raters=MeanSquare.of(raters, k - b, total - n),
         residual=MeanSquare.of(residual, total - n - k + b),
@@ -52,13 +54,13 @@ def anova(table: ScoreTable) -> Anova:
 
 
 def _residuals(table: ScoreTable, offsets: Floats) -> Floats:
-    return table.less_item_means(table.value - offsets[table.rater])
+    return table.less_item_means(table.value - offsets.take(table.rater))
 
 
 def _item_effects(table: ScoreTable, offsets: Floats) -> Floats:
     """For each score, its item's level less the mean level of the items that its rater saw."""
-    levels = (table.item_sums(table.value - offsets[table.rater]) / table.sizes).repeat(table.sizes)
-    return levels - table.rater_means(levels)[table.rater]
+    levels = (table.item_sums(table.value - offsets.take(table.rater)) / table.sizes).repeat(table.sizes)
+    return levels - table.rater_means(levels).take(table.rater)
 
 
 def _blocks(table: ScoreTable) -> Ints:
@@ -67,7 +69,7 @@ def _blocks(table: ScoreTable) -> Ints:
 
     k, total = table.n_raters, len(table.rater)
     rows = np.concatenate([np.zeros(k, int), table.starts, [total]]).astype(np.int32)
-    graph: Any = csr_array((np.ones(total), table.rater, rows), shape=(len(rows) - 1,) * 2)
+    graph: Any = csr_array((np.ones(total), table.rater.astype(np.int32), rows), shape=(len(rows) - 1,) * 2)
     return csgraph.connected_components(graph, directed=False)[1][:k]
 
 
@@ -77,7 +79,9 @@ def _offsets(table: ScoreTable, block: Ints) -> Floats:
 
     k, counts = table.n_raters, np.maximum(table.rater_sizes, 1.0)
     rows = np.append(table.starts, len(table.rater)).astype(np.int32)
-    design = csr_array(((table.sizes**-0.5).repeat(table.sizes), table.rater, rows), (len(table.sizes), k))
+    design = csr_array(
+        ((table.sizes**-0.5).repeat(table.sizes), table.rater.astype(np.int32), rows), (len(table.sizes), k)
+    )
     links = design.T @ design if table.sizes @ table.sizes <= _MOST_LINKS else None
     block_sizes = np.bincount(block)
 

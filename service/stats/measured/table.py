@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from service.stats.arrays import Floats, Ints
+from service.stats.arrays import Floats, Ints, paired, sums
 
 # Scores are under 1 in size. Differences this small are left by rounding, as between 0.3 and 0.1 + 0.2.
 DUST = 2.0**-48
@@ -24,14 +24,14 @@ class ScoreTable:
 
     @classmethod
     def of(cls, item: Ints, rater: Ints, value: Floats, n_raters: int) -> Self:
-        order = np.argsort(item.astype(np.int64) * n_raters + rater, kind="stable")
+        order = np.argsort(paired(item, rater, n_raters), kind="stable")
         exponent = int(np.frexp(np.abs(value).max())[1])
         scaled = np.ldexp(value[order], -exponent)
-        return cls(np.bincount(item), rater[order].astype(np.int32), scaled, n_raters, 2.0**exponent)
+        return cls(np.bincount(item), rater[order].astype(np.intp), scaled, n_raters, 2.0**exponent)
 
     @cached_property
     def starts(self) -> Ints:
-        return np.append(0, self.sizes[:-1].cumsum()).astype(np.int32)
+        return np.append(0, self.sizes[:-1].cumsum())
 
     @cached_property
     def rater_sizes(self) -> Ints:
@@ -41,26 +41,26 @@ class ScoreTable:
         return np.add.reduceat(values, self.starts)
 
     def rater_sums(self, values: Floats) -> Floats:
-        return np.bincount(self.rater, values, self.n_raters).astype(float, copy=False)
+        return sums(self.rater, values, self.n_raters)
 
     def rater_means(self, values: Floats) -> Floats:
         """0 for a rater with no scores. The second pass takes out the rounding of a long sum."""
         sizes = np.maximum(self.rater_sizes, 1)
         rough = self.rater_sums(values) / sizes
-        return rough + self.rater_sums(values - rough[self.rater]) / sizes
+        return rough + self.rater_sums(values - rough.take(self.rater)) / sizes
 
     def less_item_means(self, values: Floats) -> Floats:
         """Exactly 0 where an item's values are all alike."""
-        moved = values[self.starts].repeat(self.sizes)
+        moved = values.take(self.starts).repeat(self.sizes)
         np.subtract(values, moved, out=moved)
         moved -= (self.item_sums(moved) / self.sizes).repeat(self.sizes)
         return moved
 
-    @property
+    @cached_property
     def item_means(self) -> Floats:
         return self.item_sums(self.value) / self.sizes
 
-    @property
+    @cached_property
     def item_variances(self) -> Floats:
         return self.item_sums(self.less_item_means(self.value) ** 2) / (self.sizes - 1)
 
@@ -69,6 +69,8 @@ def without_dust(values: Floats) -> Floats:
     return np.where(np.abs(values) <= DUST, 0.0, values)
 
 
-def sum_of_squares(deviations: Floats) -> float:
+def sum_of_squares(deviations: Floats, copies: Ints | None = None) -> float:
     """Exactly 0 where all are dust."""
-    return float(deviations @ deviations) if max(deviations.max(), -deviations.min()) > DUST else 0.0
+    if max(deviations.max(), -deviations.min()) <= DUST:
+        return 0.0
+    return float(deviations @ (deviations if copies is None else copies * deviations))
