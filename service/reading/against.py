@@ -67,19 +67,19 @@ def against_majority(entries: Entries, vocabulary: Vocabulary) -> Loads:
     limits.spend("max_comparisons", entries.items.n * len(entries.raters))
 
     @_once
-    def shared() -> tuple[Settled, Ints, list[Ints], Scale]:
+    def shared() -> tuple[Settled, tuple[Ints, Ints], list[Ints], Scale]:
         given = settled(entries, vocabulary)
         named = given.entries
         scale = vocabulary.scale(label_uses(only_items(named, rated_twice(named))))
-        majority = _majority_of_others(named)
-        return given, majority, positions(named.rater, len(named.raters)), scale
+        return given, _commonest(named), positions(named.rater, len(named.raters)), scale
 
     def load(rater: int) -> Ratings:
-        given, majority, own, scale = shared()
-        clear = own[rater][majority[own[rater]] >= 0]
-        two = _pair(given.entries, clear, own[rater], (MAJORITY, entries.raters[rater]), (rater, rater))
-        two.label[: len(clear)] = majority[clear]
-        return ratings_of(Settled(two, given.affected, [*given.notes, _BY_MAJORITY]), vocabulary, scale)
+        (named, affected, notes), commonest, by_rater, scale = shared()
+        own = by_rater[rater]
+        majority = _majority(commonest, named.item[own], named.label[own])
+        two = _pair(named, own[majority >= 0], own, (MAJORITY, named.raters[rater]), (rater, rater))
+        two = replace(two, label=np.concatenate([majority[majority >= 0], named.label[own]]))
+        return ratings_of(Settled(two, affected, [*notes, _BY_MAJORITY]), vocabulary, scale)
 
     return [({"rater": each}, partial(load, rater)) for rater, each in enumerate(entries.raters)]
 
@@ -114,19 +114,23 @@ def _pair(
     )
 
 
-def _majority_of_others(entries: Entries) -> Ints:
-    """For each entry, the commonest label among its item's other ratings, or -1 where they tie.
-
-    Leaving one rating out lowers one count, so an item's three commonest labels decide it.
-    """
+def _commonest(entries: Entries) -> tuple[Ints, Ints]:
+    """Each item's three commonest labels and their counts. With one rating left out, those still decide."""
     item, label, count = tally(entries.item, entries.label, len(entries.labels))
     order = np.lexsort((-count, item))
-    rank = np.arange(len(item)) - item.searchsorted(item)
-    labels, counts = np.full((2, 3, entries.items.n), [[[-1]], [[0]]], np.int32)
-    top = rank < len(labels)
-    labels[rank[top], item[top]], counts[rank[top], item[top]] = label[order[top]], count[order[top]]
-    labels = labels[:, entries.item]
-    counts = counts[:, entries.item] - (labels == entries.label)
+    labels, counts = np.full((3, entries.items.n), -1, np.int32), np.zeros((3, entries.items.n), np.int32)
+    sizes = np.bincount(item, minlength=entries.items.n)
+    for rank in range(3):
+        has = sizes > rank
+        entry = order[(sizes.cumsum() - sizes)[has] + rank]
+        labels[rank, has], counts[rank, has] = label[entry], count[entry]
+    return labels, counts
+
+
+def _majority(commonest: tuple[Ints, Ints], item: Ints, own: Ints) -> Ints:
+    """The commonest label among the other ratings of each item, or -1 where they tie."""
+    labels = commonest[0][:, item]
+    counts = commonest[1][:, item] - (labels == own)
     best = counts == counts.max(0)
     majority: Ints = np.where(best.sum(0) == 1, (labels * best).sum(0, dtype=np.int32), -1)
     return majority

@@ -1,13 +1,14 @@
 """Measurements: from labels to numbers, in bulk, since nearly every one may differ."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from typing import NamedTuple
 
 import numpy as np
 
+from service import limits
 from service.options import Options
 from service.reading.counting import paired, without_repeats
 from service.reading.data import Entries, Scores
@@ -15,6 +16,7 @@ from service.reading.labels import LabelRules
 from service.reading.proposing import measured
 from service.reading.reference import reference_among
 from service.reading.selecting import only
+from service.reading.spelling import look_key
 from service.report.parts import Affected
 from service.stats.arrays import Floats
 from service.text import number
@@ -27,39 +29,39 @@ _FAR = 1e4  # times their range: from here, values would lose digits that their 
 class Readings(NamedTuple):
     """What the labels of one question stand for. The mappings are by a label's code."""
 
-    values: Floats  # NaN for a label that is missing or no number
+    values: Floats  # NaN for a label that is missing or no number, and infinite for one that is not used
     texts: Mapping[int, str]  # where `missing` or `recode` changed it
-    missing: Mapping[int, str]
+    missing: Collection[int]
 
 
 def readings_of(entries: Entries, options: Options) -> Readings:
     rules, labels = LabelRules.of(options), entries.labels
     values = np.concatenate([_floats(labels[i : i + _BLOCK]) for i in range(0, len(labels) + 1, _BLOCK)])
-    used = np.bincount(entries.label, minlength=len(labels)) > 0
-    texts, missing = {}, {}
-    if rules.missing or rules.recode.targets:
-        listed = [
-            float(key)
-            for key in (*rules.missing.looks, *rules.recode.sources.looks)
-            if isinstance(key, Decimal)
-        ]
-        parts = [
-            float(part)
-            for each in rules.missing.lists
-            for part in each.split(",")
-            if number(part.strip()) is not None
-        ]
-        codes = np.flatnonzero(used & (np.isnan(values) | np.isin(values, listed + parts))).tolist()
-        rules.check_missing(labels[code] for code in codes)
-        for code in codes:
-            label = labels[code]
-            if rules.is_missing(label) or (rules.missing.like(label) and not np.isnan(values[code])):
-                texts[code], missing[code] = "", label
-            elif (text := _recoded(label, rules)) != label:
-                texts[code] = text
-        values[list(texts)] = _floats(list(texts.values()))
-    measured.check_codes(entries, np.where(used, values, np.nan), options)
+    values[np.bincount(entries.label, minlength=len(labels)) == 0] = np.inf
+    looked_at = _within_reach(values, rules)
+    rules.check_missing(labels[code] for code in looked_at)
+    texts, missing = {}, set()
+    for code in looked_at:
+        label = labels[code]
+        if rules.is_missing(label) or (rules.missing.like(label) and number(label) is not None):
+            texts[code] = ""
+            missing.add(code)
+        elif (text := _recoded(label, rules)) != label:
+            texts[code] = text
+    values[list(texts)] = _floats(list(texts.values()))
+    measured.check_codes(entries, values, options)
     return Readings(values, texts, missing)
+
+
+def _within_reach(values: Floats, rules: LabelRules) -> list[int]:
+    """The labels that an option could name. Past the limit on spellings, some stay no number anyway."""
+    if not (rules.missing or rules.recode.targets):
+        return []
+    parts = (look_key(part) for each in rules.missing.lists for part in each.split(","))
+    keys = (*rules.missing.looks, *rules.recode.sources.looks, *parts)
+    named = np.isin(values, [float(key) for key in keys if isinstance(key, Decimal)])
+    others = np.flatnonzero(np.isnan(values))[: 3 * limits.current().max_spellings]
+    return [*np.flatnonzero(named).tolist(), *others.tolist()]
 
 
 def _recoded(label: str, rules: LabelRules) -> str:

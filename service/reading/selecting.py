@@ -99,7 +99,7 @@ def rated_twice(entries: Entries) -> Flags:
 def tally(first: Ints, second: Ints, size: int, weights: Ints | None = None) -> tuple[Ints, Ints, Ints]:
     """The different pairs of codes, in order, and how many each has. `second` is below `size`."""
     keys = first.astype(np.int64) * size + second
-    if keys.max(initial=0) < 4 * len(keys) + 1024:
+    if keys.max(initial=0) < 2 * len(keys) + 1024:
         counts = np.bincount(keys, weights)
         keys = np.flatnonzero(counts)
         counts = counts[keys]

@@ -20,7 +20,7 @@ _CODES = np.array([9, 88, 99, 99.9, 777, 888, 998, 999, 999.9, 8888, 9998, 9999,
 def check_codes(entries: Entries, values: Floats, options: Options) -> None:
     """Such as 999 or -99, further from the other values than those are from each other."""
     is_code = np.isin(np.abs(values), _CODES) & (values != _CODES[0])
-    rest = values[~is_code & ~np.isnan(values)]
+    rest = values[~is_code & np.isfinite(values)]
     if len(rest) < 3 or not is_code.any():
         return
     least, most = float(rest.min()), float(rest.max())

@@ -80,36 +80,38 @@ def neighbours(labels: Collection[str], uses: Mapping[str, int]) -> dict[str, di
     Labels one edit apart share a key, each less a letter, so that the work follows their number.
     """
     forms = {label: _form(label) for label in (*labels, *uses) if len(label) <= _LONGEST}
-    keys = {label: _keys(form) for label, form in forms.items()}
-    index: dict[str, list[str]] = defaultdict(list)
+    by_key: dict[str, list[str]] = defaultdict(list)
+    by_beginning: dict[str, list[str]] = defaultdict(list)
     for label in sorted(uses.keys() & forms.keys(), key=lambda each: (-uses[each], -len(each), each)):
-        for key in keys[label]:
-            if len(rivals := index[key]) < _RIVALS:
-                rivals.append(label)
+        for index, keys in ((by_key, _keys(forms[label])), (by_beginning, _beginnings(forms[label]))):
+            for key in keys:
+                if len(rivals := index[key]) < _RIVALS:
+                    rivals.append(label)
     found: dict[str, dict[str, Nearness]] = defaultdict(dict)
     for label in filter(forms.__contains__, labels):
-        rank = (uses.get(label, 0), len(label), label)
-        for other in {other for key in keys[label] for other in index.get(key, ())}:
-            if rank < (uses[other], len(other), other) and (how := _nearness(label, other, forms)):
+        form, rank = forms[label], (uses.get(label, 0), len(label), label)
+        others = {other for key in (*_keys(form), *_beginnings(form)) for other in by_key.get(key, ())}
+        ranked = sorted(
+            ((uses[each], len(each), each) for each in others.union(by_beginning.get(form, ()))), reverse=True
+        )
+        for *_, other in (each for each in ranked[: 2 * _RIVALS] if each > rank):
+            if how := _nearness(label, other, forms):
                 found[label][other] = how
     return found
 
 
 def _form(label: str) -> str:
-    return unaccented(_HUMP.sub(" ", label)).rstrip(".")
+    return unaccented(_HUMP.sub(" ", label)).rstrip(".") or label
 
 
 def _keys(form: str) -> set[str]:
-    letters = [index for index, letter in enumerate(form) if letter.isalpha()]
-    less_one = (form[:index] + form[index + 1 :] for index in letters)
-    beginnings = (form[:index] for index in letters if form[index - 1].isalpha())
-    return {
-        form,
-        *less_one,
-        *beginnings,
-        _FILLER.sub("", form),
-        form if truth(form) is None else str(truth(form)),
-    } - {""}
+    less_one = (form[:index] + form[index + 1 :] for index, letter in enumerate(form) if letter.isalpha())
+    meaning = form if truth(form) is None else str(truth(form))
+    return {form, *less_one, _FILLER.sub("", form), meaning} - {""}
+
+
+def _beginnings(form: str) -> list[str]:
+    return [form[:end] for end in range(1, len(form)) if form[end - 1 : end + 1].isalpha()]
 
 
 def _nearness(label: str, other: str, forms: Mapping[str, str]) -> Nearness | None:
