@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,97 +20,100 @@ _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?P<mark>[,.'\u2019\s])[0-9]{3}(?P<more>(
 _SPARE_LINES = 100  # for titles and footnotes
 _BLANK, _NO_COUNT = -1, -2
 
-Row = tuple[int, list[str]]  # a line's number, and its cells
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
 
 
 def count(cell: str) -> int:
-    """A blank cell is 0, as a pivot table leaves it."""
-    if len(cell) < 16 and (not cell or (cell.isascii() and cell.isdigit())):
-        return int(cell or 0)
+    if (value := _count_or_gap(cell)) == _NO_COUNT:
+        raise InputError("invalid_value", _no_count(cell))
+    return max(value, 0)
+
+
+def _count_or_gap(cell: str) -> int:
+    """For 0, a pivot table leaves a blank and a paper prints a dash."""
+    if cell in ("", "-", "\u2013", "\u2014"):
+        return _BLANK
     grouped, value = _GROUPED.fullmatch(cell), number(with_decimal_point(cell))
-    if grouped and (grouped["more"] or grouped["mark"] not in ",."):
-        value = number(cell.replace(grouped["mark"], ""))
-    elif grouped:
-        detail = f"Is the mark in {quoted(cell)} for thousands or decimals? Write counts as plain digits."
-        raise InputError("invalid_value", detail)
-    if value is None or value < 0 or value != value.to_integral_value():
-        detail = (
-            f"{quoted(cell)} is not a count. Counts are whole numbers, 0 or more, not shares or percentages."
-        )
-        raise InputError("invalid_value", detail)
-    limits.check_total(int(value))
-    return int(value)
+    if grouped:
+        is_clear = grouped["more"] or grouped["mark"] not in ",."
+        value = number(cell.replace(grouped["mark"], "")) if is_clear else None
+    is_count = value is not None and value >= 0 and value == value.to_integral_value()
+    return int(min(value or 0, 2 * limits.EXACT_INTEGERS)) if is_count else _NO_COUNT
+
+
+def _no_count(cell: str) -> str:
+    if _GROUPED.fullmatch(cell):
+        return f"Is the mark in {quoted(cell)} for thousands or decimals? Write counts as plain digits."
+    return f"{quoted(cell)} is not a count. Counts are whole numbers, 0 or more, not shares or percentages."
 
 
 def table_in(sheet: Sheet, options: Options) -> Table:
     rows, columns = _filled(sheet)
-    n_lines = len(rows) + (sheet.widths is None)
-    first = min(
-        (next(i for i, cell in enumerate(row) if cell) for _, row in rows if _width(row) > 1), default=0
-    )
-    header: Row | None = None
-    if sheet.widths is None:
-        header, first = (0, [sheet.columns[column].name for column in columns]), 0
-    elif options.header is not False and rows:
-        index = _header_index([row[first + 1 :] for _, row in rows])
-        header, rows = rows[index], rows[index + 1 :]
-    rows = _body(rows, header[1][first + 1 :] if header else [])
-    every = [*rows, *([header] if header else [])]
-    wide = [i for i in range(first + 1, len(columns)) if any(row[i] for _, row in every)]
+    n_lines, is_named = len(rows), sheet.widths is None
+    named = Row(0, [sheet.columns[column].name for column in columns]) if is_named else None
+    header, rows, first = _framed(rows, named, has_header=options.header is not False)
+    every = [header, *rows] if header else rows
+    wide = [i for i in range(first + 1, len(columns)) if any(row.cells[i] for row in every)]
     if not rows or not wide:
         raise InputError("no_ratings", "The table has no counts. Put them to the right of the row labels.")
     limits.check_table_side(max(len(rows), len(wide)))
 
-    def locate(line: int, column: int) -> Place:
-        name = header[1][column] if header else ""
-        place = sheet.locate(line or rows[0][0], columns[column])
-        return place._replace(column=name or str(columns[column] + 1)) if sheet.from_file else place
+    def locate(row: Row, column: int) -> Place:
+        place = sheet.locate(row.line or rows[0].line, columns[column])
+        name = (header and header.cells[column]) or str(columns[column] + 1)
+        return place._replace(column=name) if sheet.from_file else place
 
     def place(axis: int, index: int) -> Place:
-        return locate((header or rows[0])[0], wide[index]) if axis else locate(rows[index][0], first)
+        return locate(every[0], wide[index]) if axis else locate(rows[index], first)
 
-    row_labels = _labels([row[first] for _, row in rows], sheet, lambda index: place(0, index))
+    def fault(row: int, column: int) -> Fault:
+        return Fault(
+            "invalid_value", _no_count(rows[row].cells[wide[column]]), locate(rows[row], wide[column])
+        )
+
+    labels = headings = _labels([row.cells[first] for row in rows], sheet, partial(place, 0))
     if header:
-        headings = [header[1][column] for column in wide]
-        if options.header is None and sheet.widths is not None:
-            _check_header(header[1][first], headings, row_labels, locate(header[0], first))
-        column_labels = _labels(headings, sheet, lambda index: place(1, index))
-    elif len(wide) == len(rows):
-        column_labels = row_labels
-    else:
+        if options.header is None and not is_named:
+            _check_header(header.cells[first], [header.cells[i] for i in wide], labels, locate(header, first))
+        headings = _labels([header.cells[i] for i in wide], sheet, partial(place, 1))
+    elif len(wide) != len(rows):
         detail = (
             f"The first column labels the rows, which leaves {len(rows)} by {len(wide)} counts. "
             "Start each row with its label, or add a header row of labels."
         )
-        raise InputError("not_square", detail, locate(rows[0][0], first))
+        raise InputError("not_square", detail, place(0, 0))
 
     parse = cache(_count_or_gap)
-    cells = np.array([[parse(row[column]) for column in wide] for _, row in rows], np.int64)
-    limits.check_total(float(cells.sum(dtype=float)))
-
-    def fault(row: int, column: int) -> Fault:
-        try:
-            count(rows[row][1][wide[column]])
-        except InputError as error:
-            return error.placed(locate(rows[row][0], wide[column])).faults[0]
-        raise AssertionError
-
-    skipped = n_lines - len(every)
+    cells = np.array([[parse(row.cells[column]) for column in wide] for row in rows], np.int64)
+    limits.check_total(float(cells.clip(0).sum(dtype=float)))
+    skipped = n_lines + is_named - len(every)
     detail = f"Lines that hold no ratings, such as titles and footnotes, were skipped: {skipped:,}."
-    return Table(
-        counts=cells.clip(0),
-        labels=(row_labels, column_labels),
-        place=place,
-        notes=[Note(code="rows_skipped", detail=detail)] if skipped else [],
-        typed=Typed([line for line, _ in rows], cells == _BLANK, cells == _NO_COUNT, fault),
-    )
+    notes = [Note(code="rows_skipped", detail=detail)] if skipped else []
+    typed = Typed([row.line for row in rows], cells == _BLANK, cells == _NO_COUNT, fault)
+    return Table(cells.clip(0), (labels, headings), place, notes=notes, typed=typed)
 
 
-def _count_or_gap(cell: str) -> int:
-    try:
-        return count(cell) if cell else _BLANK
-    except InputError:
-        return _NO_COUNT
+def _framed(rows: list[Row], header: Row | None, *, has_header: bool) -> tuple[Row | None, list[Row], int]:
+    """The header, the rows of counts, and the column of their labels."""
+    starts = (next(i for i, cell in enumerate(cells) if cell) for _, cells in rows if _width(cells) > 1)
+    first = 0 if header else min(starts, default=0)
+    if has_header and rows and not header:
+        index = _header_index([cells[first + 1 :] for _, cells in rows])
+        header, rows = rows[index], rows[index + 1 :]
+    rows = _body(rows, header.cells[first + 1 :] if header else [])
+    # SPSS puts the rater's name, and Total, in a column to the left of the labels.
+    if (
+        header
+        and header.cells[first + 1 : first + 2] == [""]
+        and all(_count_or_gap(row.cells[first + 1]) < 0 for row in rows)
+    ):
+        for _, cells in rows:
+            cells[first + 1] = cells[first + 1] or cells[first]
+        first += 1
+    return header, rows, first
 
 
 def _width(cells: Sequence[str]) -> int:
@@ -128,7 +132,7 @@ def _filled(sheet: Sheet) -> tuple[list[Row], list[int]]:
         [each.values[code] if code >= 0 else "" for code in each.codes[filled].tolist()]
         for each in map(sheet.columns.__getitem__, columns)
     ]
-    return list(zip(sheet.lines[filled].tolist(), map(list, zip(*texts, strict=True)), strict=True)), columns
+    return list(map(Row, sheet.lines[filled].tolist(), map(list, zip(*texts, strict=True)))), columns
 
 
 def _header_index(rows: list[list[str]]) -> int:

@@ -11,7 +11,7 @@ from service.formats.json_forms import companion
 from service.options import Forms, Options
 from service.reading.data import Entries, Items, Key, Scale
 from service.reading.labels import LabelRules
-from service.reading.proposing.totals import votes_without_totals
+from service.reading.proposing.sums import votes_without_totals
 from service.reading.scales import Headed
 from service.reading.table_sheet import count
 from service.reading.tables import check_length, declared_labels

@@ -4,23 +4,19 @@ A line that is nearly the sum of the others, or of those before it, is a total, 
 its label on a line that is no sum. One that is plainly a total is dropped, and any other is a doubt.
 """
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from service.errors import Fault, InputError, Place, Suggestion, listed, quoted
+from service.errors import Fault, InputError, Place, Suggestion, listed
 from service.options import Options
-from service.reading.labels import LabelRules
-from service.reading.spelling import look_key
+from service.reading.labels import LabelRules, LabelSet
+from service.reading.proposing import sums
+from service.reading.proposing.sums import NEAR, names_a_total, says_total
 from service.report.parts import Note
 from service.stats.arrays import Flags, Ints
-
-_TOTAL = re.compile(r"\btotals?\b", re.IGNORECASE)
-_NEAR = 0.05
-_TOO_MANY_FOR_CHANCE = 10
 
 Line = tuple[int, int]  # its axis, 0 for a row, and its index
 
@@ -46,161 +42,107 @@ class Table:
     def label(self, line: Line) -> str:
         return self.labels[line[0]][line[1]]
 
+    def size(self, line: Line) -> int:
+        return int(self.counts.take(line[1], line[0]).sum())
 
-def _says_total(label: str) -> bool:
-    return _TOTAL.search(label) is not None
-
-
-def _names_a_total(label: str) -> bool:
-    """Unlike Total, the others are often categories: none, some, all."""
-    return _says_total(label) or label.casefold() in ("sum", "all", "")
-
-
-def _sums(counts: Ints) -> dict[int, bool]:
-    """The rows that nearly sum two or more others, and whether exactly. A blank corner is let off."""
-    sizes: list[int] = counts.sum(1).tolist()
-    total, before, found = sum(sizes), 0, {}
-    for index, size in enumerate(sizes):
-        for others, whole in ((index, before), (len(sizes) - 1, total - size)):
-            # Sizes rule out nearly every line. A missing corner halves one.
-            if others > 1 and 0 < whole <= 2.2 * size <= 2.4 * whole:
-                line = counts[index]
-                wanted = counts[:index].sum(0) if others == index else counts.sum(0) - line
-                corner = sum(
-                    int(wanted[end]) for end in {0, len(line) - 1} if not line[end] and _is_half(wanted, end)
-                )
-                if (off := np.abs(wanted - line).sum()) - corner <= _NEAR * (
-                    whole - corner
-                ) and whole > corner:
-                    found[index] = not off
-        before += size
-    return found
-
-
-def _is_half(line: Ints, index: int) -> bool:
-    return bool(len(line) > 2 and abs(2 * line[index] - line.sum()) <= _NEAR * line.sum())
+    def last(self, axis: int) -> Line:
+        return axis, len(self.labels[axis]) - 1
 
 
 def without_totals(table: Table, options: Options) -> Table:
-    sums = _sums(table.counts), _sums(table.counts.T)
-    if not (sums[0] or sums[1] or table.typed):
+    off = _sums(table)
+    if not (off or table.typed):
         return table
-    for axis, side in enumerate((table.counts, table.counts.T)):
-        # A rater who used one label has one line, and its totals equal it.
-        if len(side) == 2 and side.shape[1] - 1 in sums[1 - axis] and np.array_equal(*side):
-            sums[axis][1] = True
     rules = LabelRules.of(options)
-    totals = [
-        (axis, index)
-        for axis in (0, 1)
-        for index in sums[axis]
-        if _is_total(table, (axis, index), sums, rules)
+    totals = [line for line in off if _is_total(table, line, off, rules)]
+    odd = totals + [line for axis in (0, 1) for line in _footers(table, axis, totals, rules)]
+    plain = [
+        line for line in map(table.last, (0, 1)) if off.get(line) == 0 and names_a_total(table.label(line))
     ]
-    odd = [*totals, *(line for line in _footers(table, totals, rules) if line not in totals)]
-    doubted = [
-        line
-        for line in odd
-        if not (
-            (line in totals and _is_plain(table, line, sums))
-            or (table.label(line) and rules.spells_missing(table.label(line)))
-        )
-    ]
-    if doubted:
-        raise _doubt(table, doubted, odd, totals, options)
+    if doubted := [line for line in odd if line not in plain and not rules.spells_missing(table.label(line))]:
+        raise _doubt(table, doubted, options, is_sum=doubted[0] in totals)
     return _without(table, odd)
 
 
-def _is_total(table: Table, line: Line, sums: Sequence[dict[int, bool]], rules: LabelRules) -> bool:
-    (axis, index), label = line, table.label(line)
+def _sums(table: Table) -> dict[Line, float]:
+    """The lines that roughly sum others, and by what share they are off."""
     sides = (table.counts, table.counts.T)
-    twins = [
-        i for i, other in enumerate(table.labels[1 - axis]) if label and look_key(other) == look_key(label)
-    ]
-    if any(i not in sums[1 - axis] and sides[1 - axis][i].any() for i in twins):
+    off = {(axis, index): share for axis in (0, 1) for index, share in sums.sum_rows(sides[axis]).items()}
+    for axis in (0, 1) if off else ():
+        # A rater who used one label has one line, and its totals equal it.
+        if len(sides[axis]) == 2 and table.last(1 - axis) in off and np.array_equal(*sides[axis]):
+            off[axis, 1] = 0
+    return off
+
+
+def _is_total(table: Table, line: Line, off: dict[Line, float], rules: LabelRules) -> bool:
+    axis, label, size = line[0], table.label(line), table.size(line)
+    others = table.labels[1 - axis]
+    twins = [(1 - axis, others.index(other)) for other in LabelSet(filter(None, others)).like(label)]
+    if rules.is_kept(label) or any(twin not in off and table.size(twin) for twin in twins):
         return False
-    if _says_total(label) and not rules.is_kept(label):
+    if says_total(label):
         return True
-    if table.labelled and (label in rules.categories or rules.is_kept(label)):
+    if table.labelled and label in rules.categories:
         return False
-    is_last = index == len(sides[axis]) - 1
-    both_last = is_last and len(sides[1 - axis]) - 1 in sums[1 - axis]
-    return (
-        both_last or (is_last and _names_a_total(label)) or sides[axis][index].sum() >= _TOO_MANY_FOR_CHANCE
-    )
+    is_last = line == table.last(axis)
+    partners = [table.last(1 - axis)] if is_last else twins
+    if min(off.get(each, 1) for each in (line, *partners)) > NEAR:
+        return False
+    is_backed = is_last and (names_a_total(label) or max(off[line], off.get(partners[0], 1)) <= NEAR)
+    return is_backed or size >= sums.TOO_MANY_FOR_CHANCE
 
 
-def _is_plain(table: Table, line: Line, sums: Sequence[dict[int, bool]]) -> bool:
-    axis, index = line
-    return sums[axis][index] and index == len(table.labels[axis]) - 1 and _names_a_total(table.label(line))
-
-
-def _footers(table: Table, totals: list[Line], rules: LabelRules) -> list[Line]:
+def _footers(table: Table, axis: int, totals: list[Line], rules: LabelRules) -> list[Line]:
     """Lines whose label the other rater lacks, and that follow a total or do not hold counts throughout."""
-    found = []
-    for axis in (0, 1):
-        others = set(map(look_key, table.labels[1 - axis]))
-        end = min((index for own, index in totals if own == axis and index), default=None)
-        lacking = [
-            index
-            for index, label in enumerate(table.labels[axis])
-            if look_key(label) not in others and label not in rules.categories and not rules.is_kept(label)
-        ]
-        if end is not None:
-            found += [(axis, index) for index in lacking if index > end]
-        elif table.typed and len(lacking) < len(table.labels[axis]):
-            found += [
-                (axis, index)
-                for index in _patchy(table.counts, table.typed, axis, lacking, table.labels[axis], rules)
-            ]
-    return found
+    labels, others = table.labels[axis], LabelSet(table.labels[1 - axis])
+    lacking = [i for i, label in enumerate(labels) if not others.like(label) and not rules.is_named(label)]
+    if ends := [index for own, index in totals if own == axis and index]:
+        found = [index for index in lacking if index > min(ends)]
+    else:
+        found = _patchy(table, axis, lacking, rules) if len(lacking) < len(labels) else []
+    return [(axis, index) for index in found if (axis, index) not in totals]
 
 
-def _patchy(
-    counts: Ints, typed: Typed, axis: int, lacking: list[int], labels: list[str], rules: LabelRules
-) -> list[int]:
-    """A pivot table leaves every 0 blank, so there a blank says little."""
-    sizes, blank, no_count = (each.sum(1 - axis) for each in (counts, typed.blank, typed.no_count))
-    if np.delete(blank, lacking).any():
-        blank *= 2 * sizes >= (1 - _NEAR) * sizes.sum()
-    is_given = [
-        bool(label) and not rules.spells_missing(label) and not rules.targets(label) for label in labels
+def _patchy(table: Table, axis: int, lacking: list[int], rules: LabelRules) -> list[int]:
+    if not table.typed:
+        return []
+    cells = (table.counts, table.typed.blank, table.typed.no_count)
+    sizes, blank, no_count = (each.sum(1 - axis) for each in cells)
+    if np.delete(blank, lacking).any():  # a pivot table leaves every 0 blank, so only a large line is odd
+        blank *= 2 * sizes >= (1 - NEAR) * sizes.sum()
+    no_count *= not np.delete(no_count, lacking).any()
+    return [
+        i
+        for i in lacking
+        if no_count[i] or (blank[i] and sizes[i] and not rules.is_missing(table.labels[axis][i]))
     ]
-    everywhere = np.delete(no_count, lacking).any()
-    return [i for i in lacking if (no_count[i] and not everywhere) or (blank[i] and sizes[i] and is_given[i])]
 
 
-def _doubt(
-    table: Table, doubted: list[Line], odd: list[Line], totals: list[Line], options: Options
-) -> InputError:
-    what = (
-        "nearly or exactly the sums of other lines"
-        if doubted[0] in totals
-        else "something other than ratings"
-    )
-    labels = list(dict.fromkeys(filter(None, map(table.label, odd))))
+def _doubt(table: Table, doubted: list[Line], options: Options, *, is_sum: bool) -> InputError:
+    what = "the sums of other lines, or nearly" if is_sum else "something other than ratings"
     keep = "list its label in `categories`" if table.labelled else "send them as `pairs` with `frequencies`"
     detail = (
         f"This {('row', 'column')[doubted[0][0]]} seems to hold {what}. Check the counts and remove it, or "
         f"list its label in `missing`. If it does hold counts, {keep}."
     )
+    labels = list(dict.fromkeys(map(table.label, doubted)))
+    named = listed(list(filter(None, labels))) or "the line with no label"
     leave: dict[str, Any] = {}
     if table.typed and all(axis == 0 for axis, _ in doubted):
-        lines = [table.typed.lines[index] for _, index in doubted]
-        leave = {"skip_lines": sorted({*options.skip_lines, *lines})}
-    elif all(map(table.label, doubted)) and not (table.labelled and set(labels) & set(options.categories)):
-        leave = {"missing": list(dict.fromkeys([*options.missing, *labels]))}
-    named = listed(labels) if labels else "the line with no label"
+        leave = {"skip_lines": sorted({*options.skip_lines, *(table.typed.lines[i] for _, i in doubted)})}
+    elif all(labels) and not (table.labelled and set(labels) & set(options.categories)):
+        leave = {"missing": [*options.missing, *labels]}
     ways = [Suggestion(detail=f"Leave out {named}, and use the other counts as they are.", options=leave)]
-    if table.labelled:
-        kept = {**options.recode, **{label: label for label in map(table.label, doubted) if label}}
+    if table.labelled and all(labels):
+        kept = {**options.recode, **{label: label for label in labels}}
         ways.append(Suggestion(detail=f"Count {named} among the categories.", options={"recode": kept}))
     return InputError("margins_included", detail, table.place(*doubted[0]), ways if leave else [])
 
 
 def _without(table: Table, odd: list[Line]) -> Table:
-    if not table.labelled:
-        odd = [(axis, index) for _, index in odd for axis in (0, 1)]
-    kept = [[i for i in range(len(table.labels[axis])) if (axis, i) not in odd] for axis in (0, 1)]
+    gone = set(odd if table.labelled else [(axis, index) for _, index in odd for axis in (0, 1)])
+    kept = [[i for i in range(len(table.labels[axis])) if (axis, i) not in gone] for axis in (0, 1)]
     if typed := table.typed:
         bad = np.argwhere(typed.no_count[np.ix_(*kept)])
         InputError.raise_any(typed.fault(kept[0][row], kept[1][column]) for row, column in bad)
@@ -212,33 +154,5 @@ def _without(table: Table, odd: list[Line]) -> Table:
         counts=table.counts[np.ix_(*kept)],
         labels=([table.labels[0][i] for i in kept[0]], [table.labels[1][i] for i in kept[1]]),
         place=lambda axis, index: table.place(axis, kept[axis][index]),
-        notes=[*table.notes, *_notes(list(map(table.label, odd)))],
+        notes=[*table.notes, *sums.totals_notes(list(map(table.label, odd)))],
     )
-
-
-def _notes(labels: list[str]) -> list[Note]:
-    named = listed(sorted(set(filter(None, labels)))) or "The line with no label"
-    return [Note(code="totals_dropped", detail=f"{named} holds totals, and was left out.")] if labels else []
-
-
-def votes_without_totals(
-    counts: Ints, labels: list[str], place: Callable[[int], Place], options: Options, *, labelled: bool
-) -> tuple[list[int], list[Note]]:
-    """The columns of items by categories that hold votes."""
-    rules, many, totals = LabelRules.of(options), len(counts) >= _TOO_MANY_FOR_CHANCE, []
-    for index, is_exact in _sums(counts.T).items():
-        label = labels[index]
-        is_meant = rules.is_kept(label) or (labelled and label in rules.categories)
-        if not _says_total(label) and (is_meant or not many):
-            continue
-        if not (is_exact and _names_a_total(label)) and not rules.spells_missing(label):
-            detail = (
-                f"{quoted(label)} seems to hold the sums of the other columns. Check the counts and remove "
-                "it, or list it in `missing`."
-            )
-            way = Suggestion(
-                detail=f"Leave out {quoted(label)}.", options={"missing": [*options.missing, label]}
-            )
-            raise InputError("margins_included", detail, place(index), [way])
-        totals.append(index)
-    return [i for i in range(len(labels)) if i not in totals], _notes([labels[index] for index in totals])

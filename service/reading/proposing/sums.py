@@ -1,0 +1,76 @@
+"""Lines of counts that are the sums of other lines, and such a column among votes per category."""
+
+import re
+from collections.abc import Callable
+
+import numpy as np
+
+from service.errors import InputError, Place, Suggestion, listed, quoted
+from service.options import Options
+from service.reading.labels import LabelRules
+from service.report.parts import Note
+from service.stats.arrays import Ints
+
+NEAR = 0.05
+ROUGH = 0.3  # enough where a line's name or its twin also says that it is a total
+TOO_MANY_FOR_CHANCE = 10
+_TOTAL = re.compile(r"\btotals?\b", re.IGNORECASE)
+
+
+def says_total(label: str) -> bool:
+    return _TOTAL.search(label) is not None
+
+
+def names_a_total(label: str) -> bool:
+    """Unlike Total, the others are often categories: none, some, all."""
+    return says_total(label) or label.casefold() in ("sum", "all", "")
+
+
+def sum_rows(counts: Ints) -> dict[int, float]:
+    """The rows that roughly sum all the others, or two or more before them, and the share they are off."""
+    found: dict[int, float] = {}
+    if len(counts) < 3:
+        return found
+    running = counts.cumsum(0)
+    for first, wanted in ((2, running - counts), (0, running[-1] - counts)):
+        off, whole = np.abs(wanted - counts).sum(1).tolist(), wanted.sum(1).tolist()
+        for index in (i for i in range(first, len(off)) if off[i] < 0.6 * whole[i]):
+            corner = _blank_corner(counts[index], wanted[index])
+            share = (off[index] - corner) / (whole[index] - corner)
+            if share <= min(ROUGH, found.get(index, ROUGH)):
+                found[index] = share or (NEAR if corner else 0)
+    return found
+
+
+def _blank_corner(line: Ints, wanted: Ints) -> int:
+    """The grand total, if it was left out. It is half of its line."""
+    ends = (int(wanted[end]) for end in (0, -1) if not line[end] and len(line) > 2)
+    return next((end for end in ends if abs(2 * end - wanted.sum()) <= NEAR * wanted.sum()), 0)
+
+
+def totals_notes(labels: list[str]) -> list[Note]:
+    named = listed(sorted(set(filter(None, labels)))) or "The line with no label"
+    return [Note(code="totals_dropped", detail=f"{named} holds totals, and was left out.")] if labels else []
+
+
+def votes_without_totals(
+    counts: Ints, labels: list[str], place: Callable[[int], Place], options: Options, *, labelled: bool
+) -> tuple[list[int], list[Note]]:
+    """The columns of items by categories that hold votes."""
+    rules, totals = LabelRules.of(options), []
+    for index, off in sum_rows(counts.T).items():
+        label = labels[index]
+        is_meant = rules.is_kept(label) or (labelled and label in rules.categories)
+        if not says_total(label) and (is_meant or off > NEAR or len(counts) < TOO_MANY_FOR_CHANCE):
+            continue
+        if (off or not names_a_total(label)) and not rules.spells_missing(label):
+            detail = (
+                f"{quoted(label)} seems to hold the sums of the other columns. Check the counts and remove "
+                "it, or list it in `missing`."
+            )
+            way = Suggestion(
+                detail=f"Leave out {quoted(label)}.", options={"missing": [*options.missing, label]}
+            )
+            raise InputError("margins_included", detail, place(index), [way])
+        totals.append(index)
+    return [i for i in range(len(labels)) if i not in totals], totals_notes([labels[i] for i in totals])
