@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from service import limits
+from service.errors import InputError, quoted
 from service.options import Options
 from service.reading.counting import paired, without_repeats
 from service.reading.data import Entries, Scores
@@ -36,7 +37,7 @@ class Readings(NamedTuple):
 
 def readings_of(entries: Entries, options: Options) -> Readings:
     rules, labels = LabelRules.of(options), entries.labels
-    values = np.concatenate([_floats(labels[i : i + _BLOCK]) for i in range(0, len(labels) + 1, _BLOCK)])
+    values = _values(labels)
     values[np.bincount(entries.label, minlength=len(labels)) == 0] = np.inf
     looked_at = _within_reach(values, rules)
     rules.check_missing(labels[code] for code in looked_at)
@@ -53,15 +54,27 @@ def readings_of(entries: Entries, options: Options) -> Readings:
     return Readings(values, texts, missing)
 
 
+def _values(labels: Sequence[str]) -> Floats:
+    blocks, others, most = [np.zeros(0)], 0, limits.current().max_spellings
+    for start in range(0, len(labels), _BLOCK):
+        blocks.append(_floats(labels[start : start + _BLOCK]))
+        if (others := others + int(np.isnan(blocks[-1]).sum())) > most:
+            example = labels[start + int(np.isnan(blocks[-1]).argmax())]
+            detail = (
+                f"Over {most:,} different cells are not numbers, such as {quoted(example)}. Check `raters`."
+            )
+            raise InputError("invalid_value", detail)
+    return np.concatenate(blocks)
+
+
 def _within_reach(values: Floats, rules: LabelRules) -> list[int]:
-    """The labels that an option could name. Past the limit on spellings, some stay no number anyway."""
+    """The labels that an option could name."""
     if not (rules.missing or rules.recode.targets):
         return []
     parts = (look_key(part) for each in rules.missing.lists for part in each.split(","))
     keys = (*rules.missing.looks, *rules.recode.sources.looks, *parts)
     named = np.isin(values, [float(key) for key in keys if isinstance(key, Decimal)])
-    others = np.flatnonzero(np.isnan(values))[: 3 * limits.current().max_spellings]
-    return [*np.flatnonzero(named).tolist(), *others.tolist()]
+    return np.flatnonzero(named | np.isnan(values)).tolist()
 
 
 def _recoded(label: str, rules: LabelRules) -> str:

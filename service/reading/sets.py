@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
@@ -29,17 +30,31 @@ def members_of(label: str, separator: str | None) -> list[str]:
     return list(filter(None, map(str.strip, parts)))
 
 
-def by_member(entries: Entries, cells: Sequence[Sequence[str]]) -> Entries:
-    """An entry for each member of each entry's set. `cells` has each label's members."""
-    codes, members = coded([member for cell in cells for member in cell])
-    sizes = np.array(list(map(len, cells)), np.int64)
-    repeats, most = sizes[entries.label], limits.current()
-    if len(members) > most.max_spellings or repeats.sum() > most.max_ratings:
+def cells_of(labels: Sequence[str], separator: str | None) -> list[list[str]]:
+    """Each label's members, once each."""
+    cells: list[list[str]] = []
+    for label in labels:
+        _check_size(len(label.members) if isinstance(label, Several) else 0, 0)
+        cells.append(list(dict.fromkeys(members_of(label, separator))))
+    return cells
+
+
+def _check_size(members: int, ratings: int) -> None:
+    most = limits.current()
+    if members > most.max_spellings or ratings > most.max_ratings:
         detail = (
             f"The sets have over {most.max_spellings:,} different labels, or over {most.max_ratings:,} in "
-            "all. Is `label_separator` right?"
+            "all. Send fewer, and check any `label_separator`."
         )
         raise InputError("limit_exceeded", detail)
+
+
+def by_member(entries: Entries, cells: Sequence[Sequence[str]]) -> Entries:
+    """An entry for each member of each entry's set. `cells` has each label's members."""
+    sizes, given = np.array(list(map(len, cells)), np.int64), list(chain.from_iterable(cells))
+    repeats = sizes[entries.label]
+    _check_size(len(set(given)), int(repeats.sum()))
+    codes, members = coded(given)
     each = only(entries, np.repeat(np.arange(len(repeats)), repeats))
     within = np.arange(len(each.label)) - np.repeat(repeats.cumsum() - repeats, repeats)
     return replace(each, label=codes[(sizes.cumsum() - sizes)[each.label] + within], labels=members)

@@ -30,12 +30,20 @@ Keys = dict[str, str]
 
 def parts(questions: Entries | Sequence[Entries], options: Options, route: Route) -> list[Part]:
     """Doubts on a question's labels are raised here. A fault in one group's rows waits for its `load`."""
+    questions = [questions] if isinstance(questions, Entries) else questions
+    _check_analyses(sum(_fewest_analyses(entries, options, route) for entries in questions))
     found: list[tuple[int, Part]] = []
-    for entries in [questions] if isinstance(questions, Entries) else questions:
+    for entries in questions:
         for each in _of_question(entries, options, route):
             found.append(each)
             _check_analyses(len(found))
     return [part for _, part in sorted(found, key=lambda each: each[0])]
+
+
+def _fewest_analyses(entries: Entries, options: Options, route: Route) -> int:
+    """Known before any work is done, where groups may have raters of their own."""
+    by_rater = route.job == "agreement" and route.mode and options.reference and not entries.groups
+    return max(len(entries.raters) - 1, 1) if by_rater else 1
 
 
 def _check_analyses(count: int) -> None:

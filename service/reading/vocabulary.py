@@ -16,7 +16,7 @@ from service.reading.proposing import scale as doubts
 from service.reading.proposing.undeclared import check_declared
 from service.reading.scales import Headed
 from service.reading.selecting import coded, label_uses, relabelled
-from service.reading.sets import by_member, members_of, set_name
+from service.reading.sets import by_member, cells_of, set_name
 from service.reading.usage import Usage
 from service.report.parts import Affected, Note
 from service.routes import Route
@@ -84,7 +84,7 @@ def vocabulary_of(entries: Entries, options: Options, route: Route) -> Vocabular
     rules, uses = LabelRules.of(options), label_uses(entries).tolist()
     given = [label if used or headed else "" for label, used in zip(entries.labels, uses, strict=True)]
     are_sets = not headed and bool(options.label_separator or Several in map(type, given))
-    cells = [members_of(label, options.label_separator if are_sets else None) for label in given]
+    cells = cells_of(given, options.label_separator) if are_sets else [[label] for label in given]
     singly = by_member(entries, cells) if are_sets else replace(entries, labels=given)
     names, notes = _names(singly, rules, options, route, are_sets=are_sets)
 

@@ -58,6 +58,8 @@ def _are_apart(away: Ints, home: Ints) -> bool:
     shares = [own.sum() / side.sum() for own, side in zip(alone, (away, home), strict=True)]
     if min(shares) == 1 and min(map(len, alone)) > 1:
         return True
+    if min(shares) > 0.25 and min(own.max() for own in alone) > 2 * _REPEATS:
+        return True
     repeats = [(own - 1).sum() for own in alone]
     return bool(min(shares) > 0.5 and sum(repeats) >= _REPEATS and repeats[0] >= away.sum() / 4)
 

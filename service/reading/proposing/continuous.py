@@ -31,7 +31,8 @@ def check(usage: Usage, options: Options, route: Route) -> None:
         )
     ]
     measured = to_measurements(options, route)
-    if usage.entries.items.clusters and not options.cluster:
+
+    if options.cluster == ["clusters"]:  # as the list of that name in JSON is read
         measured["options"]["clusters"] = None
     if is_majority(usage.entries.raters, options):
         measured["options"]["reference"] = None

@@ -70,11 +70,11 @@ def stray_symbols(usage: Usage) -> Iterator[Doubt]:
     if not (symbols := usage.unnamed(usage.kinds["symbol"])):
         return
     has_plus = any(label.endswith(("+", "±")) for label in usage.uses)
-    others = [*usage.kinds["number"], *usage.kinds["word"], *(() if has_plus else usage.kinds["code"])]
-    beside = usage.beside(others)
+    beside = usage.beside([*usage.kinds["number"], *usage.kinds["word"]])
+    beside_any = usage.beside([label for label in usage.uses if not may_be_gap(label)])
     for label in symbols:
-        if label in beside or (label == "?" and len(usage.uses) > 1):
-            is_gap = may_be_gap(label) and not (has_plus and label == "-")
+        is_gap = may_be_gap(label) and not (has_plus and label in ("-", "\u2013", "\u2212"))
+        if label in (beside_any if is_gap else beside):
             yield _gap_or_category(usage, label, ("", label) if is_gap else (label, ""))
 
 

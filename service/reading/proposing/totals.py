@@ -61,7 +61,8 @@ def without_totals(table: Table, options: Options) -> Table:
     ]
     if doubted := [line for line in odd if line not in plain and not rules.spells_missing(table.label(line))]:
         raise _doubt(table, doubted, options, is_sum=doubted[0] in totals)
-    return _without(table, odd)
+    table = _without(table, odd)
+    return without_totals(table, options) if odd else table  # with subtotals gone, the total may show
 
 
 def _sums(table: Table) -> dict[Line, float]:
@@ -90,7 +91,8 @@ def _is_total(table: Table, line: Line, off: dict[Line, float], rules: LabelRule
     if min(off.get(each, 1) for each in (line, *partners)) > NEAR:
         return False
     is_backed = is_last and (names_a_total(label) or max(off[line], off.get(partners[0], 1)) <= NEAR)
-    return is_backed or size >= sums.TOO_MANY_FOR_CHANCE
+    sums_several = int(np.count_nonzero(table.counts.sum(1 - axis))) > 2
+    return is_backed or (sums_several and size >= sums.TOO_MANY_FOR_CHANCE)
 
 
 def _footers(table: Table, axis: int, totals: list[Line], rules: LabelRules) -> list[Line]:
@@ -101,6 +103,13 @@ def _footers(table: Table, axis: int, totals: list[Line], rules: LabelRules) -> 
         found = [index for index in lacking if index > min(ends)]
     else:
         found = _patchy(table, axis, lacking, rules) if len(lacking) < len(labels) else []
+    if (
+        lacking == [len(labels) - 1]
+        and table.typed
+        and not found
+        and abs(table.size(table.last(axis)) - 100) <= 1
+    ):
+        found = lacking  # percentages
     return [(axis, index) for index in found if (axis, index) not in totals]
 
 
@@ -155,4 +164,5 @@ def _without(table: Table, odd: list[Line]) -> Table:
         labels=([table.labels[0][i] for i in kept[0]], [table.labels[1][i] for i in kept[1]]),
         place=lambda axis, index: table.place(axis, kept[axis][index]),
         notes=[*table.notes, *sums.totals_notes(list(map(table.label, odd)))],
+        typed=None,
     )
