@@ -90,7 +90,7 @@ class Attempt:
             self.entries = [votes.entries(self.data, self.options)]
             return splitting.parts(self.entries, self.options, self.route), [], Affected()
         if self.sheets is None:
-            self.sheets = opening.sheets(self.data, self.options)
+            self.sheets = opening.sheets(self.data, self.options, in_parts=bool(self.route.mode))
             if self.form:
                 self.data.release()
         first = self.sheets[0].roles

@@ -4,7 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 
-from service.errors import invalid, listed
+from service import limits
+from service.errors import InputError, at, invalid, listed
 from service.options import Options
 from service.reading.keys import select
 
@@ -35,6 +36,10 @@ def selected(options: Options, headings: Mapping[int, str]) -> Grid:
     if not (questions := grid(options.headings or "", headings)):
         detail = f"No two of {listed(list(headings.values()))} fit this pattern as one question's raters."
         raise invalid(detail, "headings")
+    if len(questions) > (most := limits.current().max_analyses):
+        raise InputError(
+            "limit_exceeded", f"There are over {most:,} questions. Send them in parts.", at("headings")
+        )
     found = raters_of(questions)
     chosen = [found[index] for index in select(found, options.raters, typed=False)]
     names = dict(zip(chosen, options.raters or chosen, strict=True))

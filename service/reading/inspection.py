@@ -25,6 +25,7 @@ from service.routes import ROUTES, Route
 from service.stats.arrays import Ints
 
 _VALUES, _VALUE_LENGTH, _LABELS = 5, 100, 1_000
+_COUNTED = 100_000  # labels of one question, which only measurements pass
 _STEPS = 4  # suggestions that are followed, to find the route or the labels
 _ANALYSES = 20  # that are loaded for their categories
 
@@ -33,7 +34,9 @@ def inspect(data: Any, options: Options, files: list[Source]) -> Inspection:
     attempt = Attempt(data, options.replace(path=None), _route(data, options))
     study, error = _outcome(attempt)
     for _ in range(0 if options.path else _STEPS):
-        if not error or not (ways := error.suggestions) or "path" not in ways[0] or ways[0]["options"]:
+        if not error or error.code == "limit_exceeded":
+            break
+        if not (ways := error.suggestions) or "path" not in ways[0] or ways[0]["options"]:
             break
         study, error = _outcome(attempt := following(attempt, ways[0]))
     problem = Problem.of(error, beside_file=attempt.form is None) if error else None
@@ -98,7 +101,7 @@ def _outcome(attempt: Attempt) -> tuple[Study | None, InputError | None]:
 def _likeliest(attempt: Attempt, error: InputError | None) -> Attempt:
     """Where a doubt stops the reading short of the labels, the first suggestions show what they would be."""
     for _ in range(_STEPS):
-        if attempt.entries or not error or not error.suggestions:
+        if attempt.entries or not error or not error.suggestions or error.code == "limit_exceeded":
             break
         _, error = _outcome(attempt := following(attempt, error.suggestions[0]))
     return attempt
@@ -139,8 +142,9 @@ def _label_counts(entries: Sequence[Entries], tables: Sequence[Ratings]) -> Coun
         weights = np.ones(len(codes)) if each.votes is None else each.votes.astype(float)
         if each.items.frequencies is not None:
             weights *= each.items.frequencies[each.item]
-        uses = np.bincount(codes, weights, len(labels)).tolist()
-        counts.update({str(label): int(n) for label, n in zip(labels, uses, strict=True) if n})
+        uses = np.bincount(codes, weights, len(labels))
+        commonest = np.argsort(-uses, kind="stable")[: min(np.count_nonzero(uses), _COUNTED)]
+        counts.update({str(labels[code]): int(uses[code]) for code in commonest.tolist()})
     return counts
 
 

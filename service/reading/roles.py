@@ -52,9 +52,9 @@ class Roles:
         return {*self.data, *self.item, *self.rater, *self.frequency, *self.cluster, *self.by}
 
     def check(self, body: Body) -> None:
-        """A cluster may also be a group or a part of the id."""
+        """One column may be a group, a cluster and a part of the id."""
         single = [*self.data, *self.rater, *self.frequency]
-        for keys in ([*self.item, *self.by], self.cluster):
+        for keys in (self.item, self.by, self.cluster):
             for column in (column for column, n in Counter([*single, *keys]).items() if n > 1):
                 detail = f"Column {quoted(body.names[column])} is named twice. Give it one role."
                 raise body.doubt(detail, column)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 
@@ -65,7 +66,7 @@ class Seen:
 
     @cached_property
     def given(self) -> list[str]:
-        return [text for text, label in zip(self.texts, self.labels.tolist(), strict=True) if label >= 0]
+        return list(compress(self.texts, (self.labels >= 0).tolist()))
 
     @cached_property
     def values(self) -> Floats:
@@ -82,8 +83,8 @@ class Seen:
     @cached_property
     def holds_amounts(self) -> bool:
         """Numbers, though some may be written as <0.1 or 12 mm, and some cells may be words."""
-        amounts = sum(_AMOUNT.fullmatch(text) is not None for text in self.given)
-        return self.is_numeric or (4 * amounts >= len(self.given) and not self.is_dated)
+        amounts = (_AMOUNT.fullmatch(text[:40]) is not None for text in self.given)
+        return self.is_numeric or (4 * sum(amounts) >= len(self.given) and not self.is_dated)
 
     @cached_property
     def range(self) -> tuple[float, float]:
@@ -106,7 +107,7 @@ class Seen:
         shape, n = Counter(map(stem, self.given[:100])).most_common(1)[0] if self.given else ("", 0)
         return shape if "0" in shape and 2 * n > len(self.given[:100]) else None
 
-    @property
+    @cached_property
     def is_open(self) -> bool:
         """Whether a label that it lacks would be no surprise."""
         return 3 * len(set(self.given)) > len(self.given)
@@ -118,7 +119,9 @@ class Seen:
     @cached_property
     def is_serial(self) -> bool:
         """Whole numbers or codes that count up, with repeats or gaps."""
-        if not self.stem or self.is_dated or (self.is_numeric and not self.is_whole):
+        if 5 * self.n_distinct < len(self.given) or not self.stem:
+            return False
+        if self.is_dated or (self.is_numeric and not self.is_whole):
             return False
         own = (text for text in self.given if stem(text) == self.stem)
         steps = np.diff([float("".join(_DIGITS.findall(text))[:15]) for text in own])
@@ -179,8 +182,10 @@ class Evidence:
         for text, n in zip(texts.values(), counts[codes].tolist(), strict=True):
             uses[self.read(text)[0]] += n
         del uses[-1]
-        cells = [texts.get(code, "")[:_LONGEST] for code in sampled.tolist()]
-        labels, numbers = np.array(list(map(self.read, cells))).reshape(-1, 2).T
+        distinct, inverse = np.unique(sampled, return_inverse=True)
+        own = [texts.get(code, "")[:_LONGEST] for code in distinct.tolist()]
+        labels, numbers = np.array(list(map(self.read, own))).reshape(-1, 2).T[:, inverse]
+        cells = np.array(own, object)[inverse].tolist()
         heading = self.body.headings[index]
         return Seen(index, heading, int(counts.sum()), len(used), uses, cells, labels.astype(int), numbers)
 

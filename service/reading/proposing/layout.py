@@ -79,7 +79,9 @@ def counts(inquiry: Inquiry) -> Doubt | None:
     """Whole numbers whose row sums vary far less than the columns do."""
     if inquiry.measured or len(columns := count_columns(inquiry)) < 2 or not all(map(_holds_counts, columns)):
         return None
-    if not set(inquiry.selected) <= set(columns) or len(votes := _votes(columns)) < min(max(3, len(columns)), 7):
+    if not set(inquiry.selected) <= set(columns) or len(votes := _votes(columns)) < min(
+        max(3, len(columns)), 7
+    ):
         return None
     sums, spread, free = votes.sum(axis=1), votes.var(axis=0).sum(), len(votes) - 1
     if not spread or np.median(sums) < 2 or (votes.all() and sums.var()):

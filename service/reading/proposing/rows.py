@@ -13,6 +13,7 @@ from service.options import Options
 from service.reading.body import cells
 from service.reading.proposing import words
 from service.reading.proposing.evidence import END_ROWS, ENOUGH_ROWS, Evidence, Seen, is_unlike
+from service.reading.proposing.meanings import may_be_gap
 from service.reading.spelling import kind
 from service.text import with_decimal_point
 
@@ -34,7 +35,7 @@ class Rows:
     def cells(self, row: int) -> dict[int, str]:
         """By label. Dashes and the like are the scale's concern."""
         pairs = ((int(column.labels[row]), column.texts[row]) for column in self.data)
-        return {label: text for label, text in pairs if label >= 0 and kind(text) != "symbol"}
+        return {label: text for label, text in pairs if label >= 0 and not may_be_gap(text)}
 
     def unseen(self, row: int, run: Sequence[int]) -> list[str]:
         """A row's labels that occur only in this run of rows, and that no option names."""
@@ -60,6 +61,14 @@ class Rows:
     def is_named_summary(self, row: int) -> bool:
         return self.key is not None and len(text := self.key.texts[row]) < 40 and words.SUMMARY(text)
 
+    def follows_blank_line(self, row: int) -> bool:
+        """Whether the file's first blank line is just above it."""
+        if not row:
+            return False
+        lines, rows = self.evidence.body.sheet.lines, self.evidence.rows[row - 1 : row + 1]
+        above, own = (lines[rows] - lines[0] - rows).tolist()
+        return bool(own > above == 0)
+
     def sums_up(self, row: int) -> bool:
         """Whether a row holds each column's sum, or its mean to the decimals shown."""
         above, own = self.numbers[:row], self.numbers[row]
@@ -69,14 +78,16 @@ class Rows:
         above, own = above[:, known], own[known]
         if np.allclose(np.nansum(above, axis=0), own) and (own > np.nanmax(above, axis=0) + 2).any():
             return True
-        shown, usual = max(map(_decimals, self.cells(row).values())), self._decimals
+        shown, usual = max(map(_decimals, self.cells(row).values())), self.decimals
         close = np.abs(np.nanmean(above, axis=0) - own) <= 0.5001 * 10.0**-shown
         rare = shown > usual or (shown > 0 and np.nanstd(above) > 30 * 10.0**-shown)
         return bool(close.all() and rare)
 
     @cached_property
-    def _decimals(self) -> int:
-        return max((_decimals(text) for column in self.data for text in column.texts[self.middle]), default=0)
+    def decimals(self) -> int:
+        return max(
+            map(_decimals, {text for column in self.data for text in column.texts[self.middle]}), default=0
+        )
 
 
 def _decimals(text: str) -> int:
@@ -130,35 +141,23 @@ def _is_summary(rows: Rows, row: int) -> bool:
 
 
 def _is_foreign(rows: Rows, run: list[int]) -> bool:
-    lines = rows.evidence.body.sheet.lines
-    start = min(run)
-    unbroken = start > 0 and lines[rows.evidence.rows[start - 1]] - lines[0] == rows.evidence.rows[start - 1]
-    set_off = unbroken and lines[rows.evidence.rows[start]] - lines[0] > rows.evidence.rows[start]
-    unseen = [rows.unseen(row, run) for row in run]
-    if not all(unseen) or not (
-        set_off or all(len(own) == len(rows.cells(row)) for own, row in zip(unseen, run, strict=True))
-    ):
+    """Rows whose labels occur nowhere else, and are no more of the rare ones that a scale may have."""
+    unseen, set_off = [rows.unseen(row, run) for row in run], rows.follows_blank_line(min(run))
+    wholly = all(len(own) == len(rows.cells(row)) for own, row in zip(unseen, run, strict=True))
+    if not all(unseen) or not (set_off or wholly) or len(set(map(tuple, unseen))) < len(run):
         return False
-    between = [rows.cells(row) for row in range(rows.n) if row not in run][: 2_000 // len(rows.data)]
+    between = [rows.cells(row) for row in range(rows.n)[: 2_000 // len(rows.data)] if row not in run]
     styles = {_style(text) for each in between for text in each.values()}
-    strange = [
-        [_style(text) not in {*styles, "code", "number" * ("code" in styles)} for text in own]
-        for own in unseen
-    ]
-    if not start and all(map(all, strange)) and (rows.labels[run] >= 0).sum() > len(run):
-        return True
-    one_off = any(rows.uses[label] == 1 for each in between for label in each)
-    if rows.evidence.body.n - len(run) < ENOUGH_ROWS or (
-        rows.evidence.rules.categories and not any(map(any, strange))
-    ):
+    usual = styles | {"code"} | ({"number"} if "code" in styles or not run[0] else set())
+    strange = [[_style(text) not in usual for text in own] for own in unseen]
+    if not run[0] and all(map(all, strange)) and (rows.labels[run] >= 0).sum() > len(run):
+        return sum(map(bool, between)) > len(run)
+    if rows.evidence.body.n - len(run) < ENOUGH_ROWS:
         return False
-    if one_off:
-        return all(map(any, strange)) and all(
-            words.SUMMARY(own[0]) or _SENTENCE.search(own[0]) for own in unseen
-        )
-    return bool(set_off) or all(
-        _is_no_rare_item(rows, row, own) for row, own in zip(run, unseen, strict=True)
-    )
+    if rows.evidence.rules.categories or any(rows.uses[label] == 1 for each in between for label in each):
+        named = (words.SUMMARY(own[0]) or _SENTENCE.search(own[0]) for own in unseen)
+        return all(map(any, strange)) and all(named)
+    return set_off or all(_is_no_rare_item(rows, row, own) for row, own in zip(run, unseen, strict=True))
 
 
 def _is_no_rare_item(rows: Rows, row: int, unseen: list[str]) -> bool:
@@ -168,7 +167,7 @@ def _is_no_rare_item(rows: Rows, row: int, unseen: list[str]) -> bool:
         ranges = np.array([column.range for column in rows.data if column.is_numeric] or [(np.inf, -np.inf)])
         numbers = rows.numbers[row][~np.isnan(rows.numbers[row])]
         near = (numbers >= ranges.min() - 2) & (numbers <= ranges.max() + 2)
-        return len(unseen) > 1 and not (near.all() and max(map(_decimals, unseen)) <= rows._decimals)
+        return len(unseen) > 1 and not (near.all() and max(map(_decimals, unseen)) <= rows.decimals)
     if len(unseen) > 1:
         return len(unseen) == np.count_nonzero(rows.labels[row] >= 0) and not all(
             kind(each) == "code" for each in unseen

@@ -76,6 +76,8 @@ SUMMARY = Words(
 def is_id(heading: str) -> bool:
     """Such as "id", "Patient No." or what pandas and readr call an index."""
     words = [word for word in tokens(heading) if not word.isdigit()]
+    if heading.lower() == "no":  # also a label
+        return False
     return heading == "...1" or (bool(words) and ID(words[-1] if words[0] != "id" else words[0]))
 
 
