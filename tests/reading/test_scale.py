@@ -1,6 +1,7 @@
 """The doubts on the scale. A messy study must end at the table of the clean one that it was made from."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 
@@ -45,6 +46,7 @@ def answered(post, body, code="ambiguous_labels", rank=0, path=PATH):
         (("0", "1"), dict.fromkeys(["98", "99"], "")),
         (("1", "2", "3", "4", "5"), dict.fromkeys(["9", "-1"], "")),
         (("cat", "dog"), dict.fromkeys(["-", "\u2014", "999", "n/a"], "")),
+        (("\u2713", "\u2717"), dict.fromkeys(["-", "(leer)"], "")),
         (("CIN1", "CIN2"), dict.fromkeys(["-", "?"], "")),
         (("yes", "no"), {"yse": "yes", "NA": "", "-": "", "no.": "no"}),
     ],
@@ -126,6 +128,7 @@ def test_labels_that_are_told_apart_are_kept_first(post, scale):
     [
         {"yes": "1", "no": "0", "maybe": "maybe"},
         {"yes": "Y", "no": "N", "maybe": "M"},
+        {"yes": "yes", "no": "no", "maybe": "unsure"},
         {"yes": "c", "no": "a", "maybe": "b"},
     ],
 )
@@ -185,3 +188,17 @@ def test_frequencies_are_not_dropped_to_reach_measurements(post):
 def test_each_label_is_set_against_a_few_others():
     words = {f"word{chr(0x430 + i % 32)}{chr(0x430 + i // 32)}": 1 + i for i in range(1024)}
     assert 0 < max(map(len, neighbours(words, words).values())) <= 12
+
+
+def test_a_crowd_on_a_long_scale_is_no_camps(post):
+    random = Random(0)
+    records = [
+        {
+            "item": item,
+            "rater": f"w{(2 * item + turn) % 150}",
+            "label": f"c{true if random.random() < 0.7 else random.randrange(80)}",
+        }
+        for item, true in enumerate(random.choices(range(80), k=300))
+        for turn in range(2)
+    ]
+    assert post("/v1/panel", {"records": records})["n"] == 300

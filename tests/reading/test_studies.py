@@ -163,3 +163,15 @@ def test_scales_that_cannot_be_joined(scales, options, code):
     with pytest.raises(InputError) as refused:
         on_one_scale([agreeing(scale, categories=list(scale)) for scale in scales], Options(**options))
     assert refused.value.code == code
+
+
+def test_the_references_ratings_are_counted_once_for_the_group():
+    forms = Forms.load(
+        {"ratings": {"gold": ["x", "y", "skip"], "a": ["x", "skip", "y"], "b": ["x", "y", "y"]}}
+    )
+    study = read(forms, Options(reference="gold", missing=["skip"]), Route("agreement", "batch"))
+    found = [
+        (each.affected.missing, each.affected_in_group.missing)
+        for each in (part.load() for part in study.parts)
+    ]
+    assert found == [({"skip": 2}, {"skip": 2}), ({"skip": 1}, {"skip": 2})]

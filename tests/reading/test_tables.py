@@ -104,6 +104,7 @@ def settled(post, text, path=PATH + "?layout=table"):
         "Anzahl von Fall;Spaltenbeschriftungen;\nZeilenbeschriftungen;yes;no\nyes;40;9\nno;6;45\n",
         "Table 2, reader study, March\n,yes,no\nyes,40,9\nno,6,45\n\nSource: the second round\n",
         "doctor,yes,no\nnurse,,\nyes,40,9\nno,6,45\n",
+        ",,Rater B,,\n,,yes,no,Total\nRater A,yes,40,9,49\n,no,6,45,51\nTotal,,46,54,100\n",
         "Audit,,,\n,,,\n,,yes,no\n,yes,40.0,9\n,no,6,45\n",
     ],
 )
@@ -125,6 +126,8 @@ def test_a_sheet_gives_the_clean_table(post, text):
         ",yes,no\nyes,40,9\nno,6,45\nKappa,0.70\n",
         ",yes,no\nyes,40,9\nno,6,45\n,46,53\n",
         "yes,40,9\nno,6,45\n",
+        ",yes,no,Total\nyes,40,9,49\nno,6,45,51\nTotal,46,54,110\n",
+        ",yes,no,Prozent\nyes,40,9,33\nno,6,45,67\n",
     ],
 )
 def test_the_first_suggestion_leaves_the_clean_table(post, text):
@@ -190,3 +193,12 @@ def test_the_label_rules_reach_votes(post):
     )
     assert (report["categories"], report["n_ratings"], report["n_dropped"]) == (["dog", "cat"], 4, 1)
     assert report["overall"]["fleiss_kappa"]["estimate"] == 1
+
+
+def test_a_total_shows_once_the_subtotals_are_gone(post):
+    text = ",a,b,Sub,c,Total\na,10,1,11,2,13\nb,2,12,14,-,14\nSub,12,13,25,2,27\nc,1,2,3,9,12\nTotal,13,15,28,11,39\n"
+    assert settled(post, text)["table"] == [[10, 1, 2], [2, 12, 0], [1, 2, 9]]
+
+
+def test_two_equal_lines_are_not_each_others_total(post):
+    assert post(PATH, {"table": [[50, 0, 0], [50, 0, 0], [0, 0, 0]]})["n"] == 100

@@ -11,28 +11,28 @@ from service.reading.labels import LabelRules
 from service.reading.proposing.meanings import may_be_gap
 from service.reading.proposing.readings import suggestion
 from service.reading.spelling import thousands_readings
-from service.stats.arrays import Floats
+from service.stats.arrays import Flags, Floats
 
 _MOST_NAMED = 1_000
 _CODES = np.array([9, 88, 99, 99.9, 777, 888, 998, 999, 999.9, 8888, 9998, 9999, 99999, 999999])
 
 
-def check_codes(entries: Entries, values: Floats, options: Options) -> None:
+def far_codes(values: Floats) -> Flags:
     """Such as 999 or -99, further from the other values than those are from each other."""
     is_code = np.isin(np.abs(values), _CODES) & (values != _CODES[0])
-    rest = values[~is_code & np.isfinite(values)]
-    if len(rest) < 3 or not is_code.any():
-        return
+    if not is_code.any() or len(rest := values[~is_code & np.isfinite(values)]) < 3:
+        return np.zeros(values.shape, bool)
     least, most = float(rest.min()), float(rest.max())
     is_far = (
         (values > most + (most - least)) | (values < least - (most - least)) | ((values < 0) & (least >= 0))
     )
-    rules = LabelRules.of(options)
-    codes = [
-        code
-        for code in np.flatnonzero(is_code & is_far)[:_MOST_NAMED].tolist()
-        if not rules.is_named(entries.labels[code])
-    ]
+    found: Flags = is_code & is_far
+    return found
+
+
+def check_codes(entries: Entries, values: Floats, options: Options) -> None:
+    rules, far = LabelRules.of(options), np.flatnonzero(far_codes(values))[:_MOST_NAMED].tolist()
+    codes = [code for code in far if not rules.is_named(entries.labels[code])]
     labels = [entries.labels[code] for code in codes]
     faults = (
         Fault(
