@@ -1,30 +1,47 @@
 // Sends a request. Whatever goes wrong comes back in the shape of the API's own problems.
 import { byId } from "./dom.js";
 
-const GATEWAY = {
-  413: "The data is larger than this service takes.",
+const REFUSALS = {
+  413: "The data are larger than this service takes. Leave out the columns that you do not need, or send a table of counts.",
   429: "There were too many requests. Wait a moment, and try again.",
 };
 
-const failure = (code, detail) => ({ problem: { errors: [{ code, detail }] } });
+// `passing` says that the data and the settings are not at fault.
+export const failure = (detail, passing = false) => ({ problem: { passing, errors: [{ detail }] } });
 export const apiKey = () => byId("key").value.trim();
 
-// Gives {text} or {problem}.
-export async function send({ url, type, body }, accept) {
-  if (!body) return failure("no_ratings", "There is no data yet. Enter some, or try an example.");
-  if (/[^ -~]/.test(apiKey())) return failure("unauthorized", "A key has only ASCII letters, digits and signs.");
-  if (body instanceof File && !(await readable(body))) {
-    byId("file").value = "";
-    return failure("unreadable_body", "The file has changed or moved since you chose it. Choose it again.");
+// Relative to the page, so that any path prefix is kept.
+export function address(path) {
+  const url = new URL(`.${path}`, document.baseURI);
+  url.username = url.password = "";
+  return url.href;
+}
+
+// A request is a `path` with `json`, or with `files` and `fields`. Gives {reply}, a Blob, or {problem}.
+export async function send(request, accept = "application/json") {
+  for (const file of request.files ?? []) {
+    if (!(await readable(file))) return failure(`“${file.name}” has changed or moved since you chose it. Choose it again.`);
   }
-  const headers = { "Content-Type": type, Accept: accept, ...(apiKey() && { "X-API-Key": apiKey() }) };
+  const headers = { Accept: accept, ...(apiKey() && { "X-API-Key": apiKey() }) };
+  if (/[^ -~]/.test(apiKey())) return withKey("A key has only ASCII letters, digits and signs.", request, accept);
   try {
     // A redirect would take the key and the data elsewhere.
-    const reply = await fetch(url, { method: "POST", headers, body, cache: "no-store", redirect: "error" });
-    return reply.ok ? { text: await reply.text() } : await refusal(reply);
+    const options = { method: "POST", headers, body: body(request), cache: "no-store", redirect: "error" };
+    const reply = await fetch(address(request.path), options);
+    if (reply.ok) return { reply: await reply.blob() };
+    if (reply.status !== 401) return await refusal(reply);
+    return withKey(apiKey() ? "That key was not accepted." : "This service needs an API key.", request, accept);
   } catch {
-    return failure("unreachable", "The service could not be reached. Check the connection, and try again.");
+    return failure("The service could not be reached. Check the connection, and try again.", true);
   }
+}
+
+function body({ json, files, fields }) {
+  if (json) return new Blob([JSON.stringify(json)], { type: "application/json" });
+  const form = new FormData();
+  for (const [name, value] of fields) form.append(name, value);
+  for (const file of files) form.append("file", file);
+  return form;
 }
 
 function readable(file) {
@@ -32,11 +49,29 @@ function readable(file) {
 }
 
 async function refusal(reply) {
+  const { status } = reply;
+  if (REFUSALS[status]) return failure(REFUSALS[status], status === 429);
   const problem = await reply.json().catch(() => null);
-  if (reply.status === 401) {
-    return failure("unauthorized", apiKey() ? "That key was not accepted." : "This service needs an API key.");
+  if (problem?.errors?.length) return { problem: { ...problem, passing: status >= 500 } };
+  return failure(`The service answered with status ${status}. Try again.`, true);
+}
+
+let waiting;
+
+// Sends the request again once a key is entered. Only the latest request waits for it.
+function withKey(reason, request, accept) {
+  waiting?.(failure(reason, true));
+  byId("keyProblem").textContent = reason;
+  if (byId("keyForm").hidden) {
+    byId("keyForm").hidden = false;
+    byId("key").focus();
   }
-  if (problem?.errors?.length) return { problem };
-  const detail = GATEWAY[reply.status] ?? `The service answered with status ${reply.status}. Try again.`;
-  return failure("gateway", detail);
+  return new Promise((resolve) => {
+    waiting = resolve;
+    byId("keyForm").onsubmit = (event) => {
+      event.preventDefault();
+      byId("keyForm").hidden = true;
+      resolve(send(request, accept));
+    };
+  });
 }

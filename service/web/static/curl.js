@@ -1,26 +1,37 @@
 // A request as a command for a POSIX shell, in which users' text stays text.
+import { address } from "./api.js";
+
 const ESCAPES = { "\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r" };
 
 const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
-// For printf's %b. A terminal would act on a pasted tab or other control character.
-function escaped(text) {
+// A terminal would act on a pasted tab or other control character.
+function printed(text) {
   const octal = (character) => `\\0${character.charCodeAt(0).toString(8).padStart(3, "0")}`;
-  return text.replace(/[\\\x00-\x1f\x7f]/g, (character) => ESCAPES[character] ?? octal(character));
+  return `printf '%b' ${quoted(text.replace(/[\\\x00-\x1f\x7f]/g, (each) => ESCAPES[each] ?? octal(each)))}`;
 }
 
-function fileName({ name }) {
-  return /[\x00-\x1f\x7f]/.test(name) ? `"$(printf '%b' ${quoted(escaped(name))})"` : quoted(name);
-}
+const word = (text) => (/[\x00-\x1f\x7f]/.test(text) ? `"$(${printed(text)})"` : quoted(text));
 
-// The body goes by standard input, where a leading @ means nothing and length is no limit.
-export function curlCommand({ url, type, body }, needsKey) {
-  const file = body instanceof File;
+// Outside double quotes, curl reads a name's commas and semicolons as its own syntax.
+const upload = ({ name }) => `-F ${word(`file=@"./${name.replace(/["\\]/g, "\\$&")}"`)}`;
+
+function bodyFlags({ json, files, fields, pasted }) {
+  if (json) return ["-H 'Content-Type: application/json' --data-binary @-"];
   return [
-    ...(file ? [] : [`printf '%b' ${quoted(escaped(body))} |`]),
-    `curl --fail-with-body --globoff ${quoted(url)}`,
-    `  -H ${quoted(`Content-Type: ${type}`)} -H 'Accept: text/html'`,
-    ...(needsKey ? ['  -H "X-API-Key: $API_KEY"'] : []),
-    `  --data-binary @- -o report.html${file ? ` < ${fileName(body)}` : ""}`,
+    ...fields.map(([name, value]) => `--form-string ${word(`${name}=${value}`)}`),
+    ...(pasted ? [`-F 'file=@-;filename=${files[0].name}'`] : files.map(upload)),
+  ];
+}
+
+// Typed data go by standard input, where a leading @ means nothing and length is no limit.
+export function curlCommand(request, needsKey) {
+  const typed = request.pasted ?? JSON.stringify(request.json);
+  const flags = [...(needsKey ? ['-H "X-API-Key: $API_KEY"'] : []), ...bodyFlags(request)];
+  return [
+    ...(typed ? [`${printed(typed)} |`] : []),
+    `curl --fail-with-body --globoff ${quoted(address(request.path))}`,
+    ...flags.map((flag) => `  ${flag}`),
+    "  -H 'Accept: text/html' -o report.html",
   ].join(" \\\n");
 }

@@ -1,2 +1,7 @@
-// Without `validatorUrl: null`, Swagger UI would send the contract's address to an outside validator.
-SwaggerUIBundle({ url: "openapi.yaml", dom_id: "#api", validatorUrl: null, deepLinking: true });
+SwaggerUIBundle({
+  url: "openapi.yaml",
+  dom_id: "#api",
+  deepLinking: true,
+  validatorUrl: null, // or the contract's address would go to an outside validator
+  syntaxHighlight: false, // colouring the long replies takes seconds
+});

@@ -11,7 +11,33 @@ export function button(text, onclick, properties = {}) {
   return element("button", { type: "button", onclick, ...properties }, text);
 }
 
-// For edits that a script makes, of which the browser tells nobody.
-export function edited() {
-  byId("form").dispatchEvent(new Event("input"));
+// A user's text among ours, which a right-to-left script would otherwise reorder.
+export const own = (text) => element("bdi", {}, text);
+export const joined = (parts, between) => parts.flatMap((part, index) => (index ? [between, part] : [part]));
+export const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+
+const drawn = new WeakMap();
+
+// Builds a node's children anew only when `content` has changed, so that the focus and the caret stay.
+export function redraw(node, content, build) {
+  const key = JSON.stringify(content);
+  if (drawn.get(node) === key) return;
+  drawn.set(node, key);
+  const focused = node.contains(document.activeElement) && document.activeElement.id;
+  node.replaceChildren(...build());
+  if (focused) byId(focused)?.focus();
+}
+
+// `choices` are pairs of a value and its words.
+export function offer(select, choices, value) {
+  redraw(select, choices, () => choices.map(([each, words]) => new Option(words, each)));
+  select.value = value;
+}
+
+export function onEnter(node, act) {
+  node.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    act(event);
+  });
 }

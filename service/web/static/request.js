@@ -1,79 +1,35 @@
-// From the form to a request of the public API.
-import { chosenColumn, chosenRaters } from "./columns.js";
-import { typedTable } from "./counts.js";
-import { byId } from "./dom.js";
-import { order } from "./order.js";
+// From the work to a request of the public API.
+import { typedTable } from "./grid.js";
+import { only, takes } from "./settings.js";
+import { view, work } from "./work.js";
 
-const LISTED_DISAGREEMENTS = 500;
-const NO_SUCH_COLUMN = "(list the columns)";
+const PASTED = "pasted.txt";
 
-const value = (id) => byId(id).value.trim();
-const lines = (id) => value(id).split("\n").map((line) => line.trim());
-const given = (option) => ![undefined, false, ""].includes(option);
+// A label with a colon would be cut at the wrong one.
+const renaming = (pair) => (pair.join("").includes(":") ? JSON.stringify(pair) : pair.join(":"));
 
-export function state() {
-  const { source, route } = byId("form").elements;
-  const layout = source.value === "counts" ? null : value("layout");
-  const byItem = layout === "wide" || layout === "long";
-  return { source: source.value, layout, byItem, route: byItem ? route.value : "agreement" };
+function texts(name, value) {
+  return name === "recode" ? Object.entries(value).map(renaming) : [value].flat().map(String);
 }
 
-function sharedOptions({ route }) {
-  return {
-    weights: value("weights") !== "none" && value("weights"),
-    confidence: value("confidence") && Number(value("confidence")),
-    strength_scale: value("strength"),
-    reference: route === "agreement" && value("reference"),
-    alpha_level: route === "panel" && value("alphaLevel"),
-    include_pairwise: route === "panel" && byId("pairwise").checked,
-  };
+export function withOptions(request, options) {
+  if (request.json) return { ...request, json: { ...request.json, ...options } };
+  const added = Object.entries(options).flatMap(([name, value]) => texts(name, value).map((text) => [name, text]));
+  return { ...request, fields: [...request.fields.filter(([name]) => !(name in options)), ...added] };
 }
 
-function csvOptions({ layout, byItem }) {
-  return {
-    layout: layout !== "wide" && layout,
-    header: value("header"),
-    raters: byItem && chosenRaters(),
-    item: byItem && chosenColumn("item"),
-    rater: layout === "long" && chosenColumn("rater"),
-    label: layout === "long" && chosenColumn("label"),
-    categories: order(),
-    missing: lines("missing"),
-    recode: lines("recode"),
-    duplicates: byItem && value("duplicates"),
-    max_disagreements: byItem && byId("disagreements").checked && LISTED_DISAGREEMENTS,
-  };
+function data() {
+  if (work.source === "grid") return { json: typedTable() };
+  if (work.source === "files") return { files: work.data, fields: [] };
+  return { files: [new File([work.data], PASTED)], fields: [], pasted: work.data };
 }
 
-// Relative to the page, so that any path prefix is kept.
-function address(route, options = {}) {
-  const url = new URL(`v1/${route}`, document.baseURI);
-  url.username = url.password = "";
-  const pairs = Object.entries(options).flatMap(([name, option]) =>
-    [option].flat().filter(given).map((each) => [name, each]),
-  );
-  url.search = new URLSearchParams(pairs);
-  return url.href;
-}
-
-function csvRequest({ source, route }, options) {
-  const file = source === "file";
-  return {
-    url: address(route, options),
-    type: `text/csv; charset=${file ? value("charset") : "utf-8"}`,
-    body: file ? byId("file").files[0] : byId("cells").value,
-  };
+export function inspectRequest() {
+  const { path } = work.settings;
+  return withOptions({ path: "/v1/inspect", ...data() }, only(work.settings, (name) => !path || takes(path, name)));
 }
 
 export function reportRequest() {
-  const now = state();
-  if (now.layout) return csvRequest(now, { ...csvOptions(now), ...sharedOptions(now) });
-  const options = Object.entries(sharedOptions(now)).filter(([, option]) => given(option));
-  const body = JSON.stringify({ ...typedTable(), ...Object.fromEntries(options) });
-  return { url: address(now.route), type: "application/json", body };
-}
-
-// Asked for a column that is not there, the API answers with those that are.
-export function columnsRequest() {
-  return csvRequest(state(), { header: value("header"), item: NO_SUCH_COLUMN });
+  const { path } = view();
+  return withOptions({ path, ...data() }, only(work.settings, (name) => name !== "path" && takes(path, name)));
 }

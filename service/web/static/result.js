@@ -1,37 +1,54 @@
-// The report in its frame, and what can be done with it.
+// The report in its frame, and the ways to keep it.
 import { apiKey, send } from "./api.js";
 import { curlCommand } from "./curl.js";
 import { byId, element } from "./dom.js";
-import { clearProblems, showProblem } from "./problems.js";
+import { withOptions } from "./request.js";
+import { takes } from "./settings.js";
+import { inOurWords } from "./wording.js";
+import { work } from "./work.js";
 
 const frame = byId("report");
-let shown; // the report on show, and the request that made it
+let shown; // the report on show, the request that made it, and the work that it is of
 let sizes;
 
-export function showReport(request, html) {
-  shown = { request, html, command: curlCommand(request, Boolean(apiKey())) };
+const fingerprint = () => JSON.stringify([work.source === "files" || work.data, work.settings]);
+
+export function showReport(request, html, hasItems) {
+  shown = { request, html, work, fingerprint: fingerprint() };
   frame.srcdoc = html;
   byId("curlBox").open = false;
-  byId("curl").textContent = byId("copied").textContent = "";
-  byId("stale").hidden = true;
-  byId("result").hidden = false;
+  byId("curl").textContent = byId("copied").textContent = byId("saved").textContent = "";
+  byId("saveDisagreements").hidden = !hasItems || !takes(request.path, "max_disagreements") || request.path.endsWith("compare");
+  drawResult();
   byId("resultTitle").focus({ preventScroll: true });
   byId("result").scrollIntoView();
 }
 
-export function hideReport() {
-  byId("result").hidden = true;
+// A report is never seen beside other data, and is not saved once its own have changed.
+export function drawResult() {
+  byId("result").hidden = shown?.work !== work;
+  const stale = shown?.work === work && shown.fingerprint !== fingerprint();
+  byId("stale").hidden = !stale;
+  byId("saving").hidden = byId("curlBox").hidden = stale;
+  frame.className = stale ? "stale" : "";
 }
 
-// Lest the report be taken for that of the form as it now is.
-export function compareWith(request) {
-  byId("stale").hidden = !shown || Object.keys(request).every((part) => request[part] === shown.request[part]);
-}
-
-function save(text, type, download) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+function save(content, download) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   element("a", { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function fetched(request, accept) {
+  byId("saved").textContent = "Working…";
+  const { reply, problem } = await send(request, accept);
+  byId("saved").replaceChildren(...(problem ? inOurWords(problem.errors[0].detail) : []));
+  return reply;
+}
+
+async function saveAs(accept, name) {
+  const reply = await fetched(shown.request, accept);
+  if (reply) save(reply, name);
 }
 
 // The frame grows to fit the report, so that the page has one scroll bar.
@@ -43,25 +60,27 @@ frame.onload = () => {
   if (document.activeElement === byId("resultTitle")) byId("result").scrollIntoView();
 };
 
-byId("download").onclick = () => save(shown.html, "text/html", "agreement-report.html");
-byId("print").onclick = () => frame.contentWindow.print();
-// Drawn only on demand, since it holds all the pasted data.
-byId("curlBox").ontoggle = () => (byId("curl").textContent = shown.command);
-
-byId("downloadJson").onclick = async () => {
-  clearProblems();
-  const { text, problem } = await send(shown.request, "application/json");
-  if (problem) showProblem(problem);
-  else save(text, "application/json", "agreement-report.json");
+byId("saveHtml").onclick = () => save(shown.html, "agreement-report.html");
+byId("saveCsv").onclick = () => saveAs("text/csv", "agreement-report.csv");
+byId("saveJson").onclick = () => saveAs("application/json", "agreement-report.json");
+byId("saveDisagreements").onclick = async () => {
+  const reply = await fetched(withOptions(shown.request, { max_disagreements: Number.MAX_SAFE_INTEGER }), "text/html");
+  if (!reply) return;
+  // A report holds all that were asked for in a link. In a template, nothing of it is loaded or applied.
+  const link = element("template", { innerHTML: await reply.text() }).content.getElementById("disagreements-csv");
+  if (link) element("a", { href: link.href, download: link.download }).click();
+  else byId("saved").textContent = "The raters disagree on no item.";
 };
+byId("print").onclick = () => frame.contentWindow.print();
 
+// Drawn only on demand, since it holds all the pasted data.
+byId("curlBox").ontoggle = () => (byId("curl").textContent = curlCommand(shown.request, Boolean(apiKey())));
 byId("copyCurl").onclick = async () => {
   try {
-    await navigator.clipboard.writeText(shown.command);
+    await navigator.clipboard.writeText(byId("curl").textContent);
     byId("copied").textContent = "Copied.";
   } catch {
     // Over plain HTTP a browser offers no clipboard.
-    byId("curlBox").open = true;
-    byId("copied").textContent = "Select the command below, and copy it.";
+    byId("copied").textContent = "Select the command, and copy it.";
   }
 };

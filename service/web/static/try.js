@@ -1,111 +1,89 @@
-// The try-it page: joins the form to the API.
-import { send } from "./api.js";
-import { forgetColumns, offerColumns, offerRaters, offeredRaters } from "./columns.js";
-import { setTable, typedRaters } from "./counts.js";
-import { button, byId } from "./dom.js";
-import { EXAMPLES } from "./examples.js";
-import { addTypedCategory, setOrder } from "./order.js";
-import { clearProblems, showProblem } from "./problems.js";
-import { columnsRequest, reportRequest, state } from "./request.js";
-import { compareWith, hideReport, showReport } from "./result.js";
+// The page's flow: each change is inspected, a doubt becomes a question, and with none left comes the report.
+import { failure, send } from "./api.js";
+import { drawControls } from "./controls.js";
+import { byId } from "./dom.js";
+import { drawInForce } from "./inforce.js";
+import "./plan.js";
+import { clearQuestion, showFailure, showQuestion } from "./question.js";
+import { drawReading } from "./reading.js";
+import { inspectRequest, reportRequest } from "./request.js";
+import { drawResult, showReport } from "./result.js";
+import { drawScale, orderQuestion } from "./scale.js";
+import { drawSources } from "./sources.js";
+import { hasData, onChange, takeReading, view, work } from "./work.js";
 
-const form = byId("form");
-let latest = 0;
-let fileName;
+const TYPING_PAUSE = 400;
+let turn = 0; // a reply to an earlier turn is about data or settings that are gone
+let timer;
 
-function refresh() {
-  const { source, layout, route } = state();
-  const states = [source, layout, route, layout && "csv"];
-  for (const part of form.querySelectorAll("[data-when]")) {
-    part.hidden = !part.dataset.when.split(" ").some((when) => states.includes(when));
+function draw() {
+  const now = view();
+  const started = hasData() || work.source === "grid";
+  byId("guide").hidden = started;
+  byId("analysis").hidden = !started;
+  byId("reading").hidden = !hasData() || work.source === "grid";
+  for (const part of [drawSources, drawReading, drawControls, drawInForce, drawScale, drawResult]) part(now);
+}
+
+function showStatus(doing) {
+  byId("status").textContent = doing ?? work.example ?? "";
+  byId("form").ariaBusy = String(Boolean(doing));
+  // An answer to an old question must not be applied to what has changed since.
+  byId("question").inert = byId("useOrder").disabled = Boolean(doing);
+}
+
+async function inspect(mine) {
+  while (work.source !== "grid" && !work.upToDate) {
+    showStatus("Reading…");
+    const { reply, problem } = await send(inspectRequest());
+    const reading = reply && JSON.parse(await reply.text());
+    if (mine !== turn || problem) return problem;
+    takeReading(reading);
   }
-  const raters = layout ? offeredRaters() : typedRaters();
-  byId("knownRaters").replaceChildren(...raters.map((name) => new Option(name, name)));
-  compareWith(reportRequest());
+  const { problem, suggestions } = work.reading ?? {};
+  return problem && { ...problem, suggestions };
 }
 
-// What was chosen for one set of data would give a wrong report on the next.
-function forgetChoices() {
-  forgetColumns();
-  setOrder([]);
-  byId("reference").value = "";
-  byId("status").textContent = "";
-  clearProblems();
-}
-
-// Gives nothing for a request that a later one has overtaken.
-async function ask(request) {
-  const turn = ++latest;
-  clearProblems();
-  byId("status").textContent = "Working…";
-  const reply = await send(request, "text/html");
-  if (turn !== latest) return {};
-  byId("status").textContent = "";
-  return reply;
-}
-
-function offerChoices({ columns, raters, labels }) {
-  if (columns) offerColumns(columns);
-  if (raters) offerRaters(raters);
-  else if (columns && state().layout === "wide") offerRaters(columns);
-  if (labels) setOrder(labels);
-}
-
-async function makeReport(credit = "") {
-  addTypedCategory();
+async function makeReport(mine) {
+  showStatus("Making the report…");
   const request = reportRequest();
-  const { text, problem } = await ask(request);
-  if (text) {
-    showReport(request, text);
-    byId("status").textContent = credit;
-  } else if (problem) {
-    hideReport();
-    offerChoices(problem);
-    showProblem(problem);
-  }
-  refresh();
+  const { reply, problem } = await send(request, "text/html");
+  const html = await reply?.text();
+  if (html && mine === turn) showReport(request, html, work.source !== "grid" && view().settings.layout !== "table");
+  return problem;
 }
 
-async function listColumns() {
-  const { problem } = await ask(columnsRequest());
-  if (problem?.columns?.length) offerChoices(problem);
-  else if (problem) showProblem(problem);
-  refresh();
+async function advance(wantsReport) {
+  clearTimeout(timer);
+  const mine = ++turn;
+  let problem = hasData() ? await inspect(mine) : failure("There are no counts yet. Type or paste them in the grid.", true).problem;
+  if (mine !== turn) return;
+  problem = orderQuestion(problem) ?? problem;
+  draw();
+  if (wantsReport && !problem) problem = await makeReport(mine);
+  if (mine !== turn) return;
+  showStatus();
+  if (!problem) return clearQuestion();
+  (problem.passing ? showFailure : showQuestion)(problem);
+  if (wantsReport) byId("question").focus();
 }
 
-function loadExample(example) {
-  const key = byId("key").value;
-  form.reset();
-  forgetChoices();
-  for (const [name, value] of Object.entries({ ...example.form, key })) form.elements[name].value = value;
-  setTable(example.table, example.categories);
-  setOrder(example.order ?? []);
-  if (example.columns) {
-    const [item, ...raters] = example.columns;
-    offerColumns(example.columns, { item });
-    offerRaters(example.columns, raters);
-  }
-  refresh();
-  makeReport(example.source);
-}
+let drawnFor = work;
 
-form.onsubmit = (event) => {
-  event.preventDefault();
-  makeReport();
+onChange(({ typing, report }) => {
+  clearTimeout(timer);
+  turn++;
+  const inspecting = hasData() && work.source !== "grid";
+  if (drawnFor !== work || !inspecting) clearQuestion();
+  drawnFor = work;
+  draw();
+  showStatus(inspecting ? "Reading…" : undefined);
+  if (inspecting || report) timer = setTimeout(advance, typing ? TYPING_PAUSE : 0, report);
+});
+
+byId("submit").onclick = () => advance(true);
+byId("form").onsubmit = (event) => event.preventDefault();
+byId("views").onchange = ({ target }) => {
+  for (const name of ["analyse", "plan"]) byId(name).hidden = name !== target.value;
 };
-form.oninput = form.onchange = refresh;
-for (const source of form.elements.source) source.onchange = forgetChoices;
-byId("layout").onchange = byId("header").onchange = forgetColumns;
-byId("raterColumn").onchange = () => offerRaters([]);
-byId("listColumns").onclick = listColumns;
-byId("cells").onbeforeinput = ({ target }) => {
-  // An edit of a line keeps the choices, and a new sheet does not.
-  if (target.value && target.selectionEnd - target.selectionStart === target.value.length) forgetChoices();
-};
-byId("file").onchange = ({ target }) => {
-  const name = target.files[0]?.name;
-  if (fileName && name !== fileName) forgetChoices();
-  fileName = name;
-};
-byId("examples").append(...EXAMPLES.map((example) => button(example.title, () => loadExample(example))));
-refresh();
+draw();

@@ -1,0 +1,114 @@
+// What the user has entered. A piece of work is data from one source, with the settings made for those data.
+import { SETTINGS, only, route } from "./settings.js";
+
+export const SOURCES = ["files", "paste", "grid"];
+const NOTHING = { files: [], paste: "", grid: { size: 2, raters: [], names: [], cells: [] } };
+const UNREAD = { proposal: {}, columns: [], raters: [], labels: [], categories: [], analyses: [], sheets: [], notes: [] };
+
+function begin(source, data = structuredClone(NOTHING[source]), settings = {}) {
+  return {
+    source,
+    data,
+    settings, // the API's options, and `path` where the user chose it
+    reading: null, // the latest inspection
+    upToDate: false, // whether that is of the data and settings as they now are
+    ordered: false, // whether `categories` is in an order that the user vouched for
+    seenLabels: new Set(),
+    seenRaters: [],
+    notice: null,
+  };
+}
+
+const open = Object.fromEntries(SOURCES.map((source) => [source, begin(source)]));
+export let work = open.files;
+export const earlier = []; // work that was replaced, the latest first
+let listener;
+
+// `how` may say that the user is still `typing`, or wants the `report` now.
+export const onChange = (act) => (listener = act);
+
+export function hasData({ source, data } = work) {
+  if (source === "grid") return [data.raters, data.names, data.cells].flat(2).some((text) => text?.trim());
+  return (source === "paste" ? data.trim() : data).length > 0;
+}
+
+export function edited(how = {}) {
+  work.upToDate = false;
+  work.example = null;
+  listener(how);
+}
+
+const isGiven = (value) => (typeof value === "object" ? Object.keys(value ?? {}).length > 0 : (value ?? "") !== "");
+
+// Null or empty takes a setting back.
+export function set(changes, how = {}) {
+  const settings = { ...work.settings, ...changes };
+  work.settings = only(settings, (name) => isGiven(settings[name]));
+  if ("categories" in changes) work.ordered = Boolean(how.ordered);
+  edited(how);
+}
+
+export function showSource(source) {
+  work = open[source];
+  listener({});
+}
+
+function putInPlace(next, how = {}) {
+  const old = open[next.source];
+  if (hasData(old) && !old.example) earlier.unshift(old);
+  work = open[next.source] = next;
+  listener(how);
+}
+
+// What was settled for one set of data could give a wrong report on the next, so it is set aside.
+export function replaceData(source, data, how) {
+  const old = open[source];
+  const lasts = (name) => SETTINGS[name]?.lasting;
+  const next = begin(source, data, old.example ? {} : only(old.settings, lasts));
+  if (!old.example) {
+    next.notice = Object.keys(old.settings).every(lasts) ? old.notice?.from && old.notice : { from: old };
+  }
+  putInPlace(next, how);
+}
+
+export function useSettingsOf({ settings, ordered, seenLabels }) {
+  work.notice = null;
+  work.seenLabels = new Set([...work.seenLabels, ...seenLabels]);
+  set({ ...settings, ...work.settings }, { ordered: work.settings.categories ? work.ordered : ordered });
+}
+
+export function bringBack(old) {
+  earlier.splice(earlier.indexOf(old), 1);
+  putInPlace(old);
+}
+
+export function loadExample({ source, data, settings, credit }) {
+  putInPlace({ ...begin(source, structuredClone(data), settings), ordered: true, example: credit }, { report: true });
+}
+
+// Takes in an inspection. A label that has left the data leaves the scale too, or it would stretch it.
+export function takeReading(reading) {
+  Object.assign(work, { reading, upToDate: true });
+  if (!work.settings.raters) work.seenRaters = reading.raters;
+  if (!reading.labels.length || reading.labels.length < reading.n_labels) return;
+  const { categories = [], missing = [], recode = {} } = work.settings;
+  const renamed = new Map(Object.entries(recode));
+  const given = reading.labels.map(({ label }) => label).filter((label) => !missing.includes(label));
+  const labels = new Set([...given.map((label) => renamed.get(label) ?? label)]);
+  const gone = categories.filter((label) => work.seenLabels.has(label) && !labels.has(label));
+  work.seenLabels = labels;
+  if (!gone.length) return;
+  work.notice = { gone, categories };
+  work.settings = { ...work.settings, categories: categories.filter((label) => !gone.includes(label)) };
+  work.upToDate = false;
+}
+
+export const gridRaters = () => ["first", "second"].map((name, side) => work.data.raters[side]?.trim() || name);
+
+// What the controls are drawn from: the reading, the route, and the settings given or proposed.
+export function view() {
+  const reading = { ...UNREAD, ...(work.source === "grid" ? { raters: gridRaters() } : work.reading) };
+  const path = work.settings.path ?? reading.path ?? "/v1/agreement";
+  const settings = { ...reading.proposal, ...(reading.layout && { layout: reading.layout }), ...work.settings };
+  return { ...reading, path, ...route(path), settings };
+}
