@@ -8,7 +8,7 @@ from math import ceil
 from service.render import words
 from service.render.excerpt import Most, last_if_none
 from service.render.headline import Json, headlines
-from service.render.treatment import quotes
+from service.render.treatment import quotes, treatments
 
 _GRID_COLUMNS = 8  # that a sheet holds
 _HIGHER, _LOWER = "shown to be higher than", "shown to be lower than"
@@ -32,6 +32,22 @@ def notes(study: Json) -> dict[str, list[str | int]]:
             if note["detail"] not in shared:
                 ids.setdefault(note["detail"], []).append(result["id"])
     return ids
+
+
+def designs(results: list[Json]) -> list[list[Json]]:
+    """The analyses, in groups of which the methods say the same."""
+    groups: dict[str, list[Json]] = {}
+    for result in results:
+        report = result["report"]
+        alpha = report.get("overall", {}).get("krippendorff_alpha", {})
+        facts = (
+            [report.get(field) for field in ("categories", "reference")],
+            [report.get("weights", {}).get(field) for field in ("scheme", "scores")],
+            [alpha.get(field) for field in ("level", "scores")],
+            [] if result["keys"] else list(treatments(report["input"])),
+        )
+        groups.setdefault(repr(facts), []).append(result)
+    return list(groups.values())
 
 
 @dataclass(frozen=True)
@@ -84,7 +100,7 @@ class Standing:
                 verb = "are" if names[1:] else "is"
                 yield f"{quotes(names, Most.listed)} {verb} {verdict} {quotes(self.anchor['id'])}."
         if _OPEN in self.verdicts.values():
-            yield "A difference that is not shown may still exist: see how wide its interval is."
+            yield "This allows for the number of comparisons. A difference that is not shown may still exist."
 
 
 def standing(comparison: Json) -> Standing:

@@ -36,7 +36,7 @@ _REASONS = {
     "too_few_items": "there are too few items",
     "too_many_categories": "there are too many categories",
     "no_error": "the raters never differ",
-    "unbounded_below": "the data set no lower limit",
+    "unbounded_below": "it has no lower bound",
     "too_few_clusters": "there are too few clusters",
 }
 
