@@ -14,6 +14,7 @@ from tests.support.cases import assert_same
 SCALE = ["none", "mild, early", 'très "grave"', "2.5"]
 OPTIONS = {"raters": ["Nurse", "Doctor"], "reference": "Doctor", "categories": SCALE, "weights": "linear"}
 QUERY = "raters=Nurse&raters=Doctor&reference=Doctor&weights=linear&categories=" + "&categories=".join(SCALE)
+OWN = {"notes": [], "n_dropped": 0, "input": None}  # what each form has of its own
 
 labels = st.sampled_from([*SCALE, None])
 data_sets = st.lists(st.tuples(labels, labels), min_size=1, max_size=25).filter(
@@ -69,7 +70,7 @@ def test_every_form_gives_the_same_report(post, pairs, separator, random):
     expected = post("/v1/agreement", {"pairs": pairs} | OPTIONS)
     assert expected["table"] == bodies[0]["table"]
     for report in reports:
-        assert_same(report | {"notes": [], "n_dropped": 0}, expected | {"notes": [], "n_dropped": 0}, 0)
+        assert_same(report | OWN, expected | OWN, 0)
     assert [report["n_dropped"] for report in reports[2:7]] == [sum(not all(pair) for pair in pairs)] * 5
 
 
@@ -81,6 +82,7 @@ FRAME = pd.DataFrame({"a": [1, 1, 2, 2, 2, 1], "b": [1, 2, 2, 2, None, 1]})
     [
         ("", FRAME.to_csv(index=False)),
         ("item=1", FRAME.to_csv()),
+        ("", FRAME.to_csv()),
         ("layout=table", pd.crosstab(FRAME.a, FRAME.b).to_csv()),
         ("layout=table", pd.crosstab(FRAME.a, FRAME.b, margins=True).to_csv()),
         (

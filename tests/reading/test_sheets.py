@@ -84,16 +84,17 @@ def test_rows_that_are_no_items(post, query, text, note):
         ("item=id", WIDE.replace("103,oui", "103,oui, maybe"), "ambiguous_columns", 4, "4"),
         ("item=id", WIDE.replace("103", ""), "invalid_value", 4, "id"),
         ("item=id", WIDE + "101,né,oui\n", "duplicate_rating", 16, "Nurse"),
-        ("", WIDE.replace("id,", "chart,"), "ambiguous_columns", 1, "chart"),
         ("", "id,a\n1,1\n2,2\n3,1\n", "ambiguous_columns", 1, "id"),
-        ("", ",a,b\n1,1,1\n2,2,1\n3,1,2\n", "ambiguous_columns", 1, "1"),
-        ("", "a,a\n1,1\n2,2\n", "ambiguous_columns", 1, "a"),
-        ("", "a,b\nyes,1\nno,0\n", "ambiguous_columns", 1, "a"),
+        ("", "40,9\n6,45\n", "ambiguous_columns", 1, "40"),
+        ("", ",Disease +,Disease -\nTest +,40,9\nTest -,6,45\n", "ambiguous_columns", 1, "Disease +"),
+        ("", BARE.replace("Doctor\n", "Doctor\nrare,rarer\n"), "ambiguous_columns", 2, "Nurse"),
+        ("", "a,a\n1,1\n2,2\n", "ambiguous_columns", 1, "a (1)"),
+        ("", "a,b\nyes,1\nno,0\n", "ambiguous_labels", 2, "b"),
         ("", "Audit, March\n" + BARE, "ambiguous_columns", 2, "Audit"),
-        ("", BINARY.replace("Doctor\n", "Doctor\n(grade),(grade)\n"), "ambiguous_columns", 2, "Nurse"),
+        ("", BINARY.replace("Doctor\n", "Doctor\ngrade,grade\n"), "ambiguous_columns", 2, "Nurse"),
         ("item=id", WIDE + "Mean,57%,50%\n", "margins_included", 16, None),
         ("item=id", WIDE + "id,Doctor,Nurse\n", "ambiguous_columns", 16, "id"),
-        ("item=id", WIDE + "Total,14,14\nPercent,57%,50%\n", "margins_included", 16, None),
+        ("item=id", WIDE + "Total,14,14\nPercent,57%,50%\n", "margins_included", 17, None),
         ("item=1", "1,yes,no\n2,no,no\n3,yes,yes\n", "ambiguous_columns", 1, "yes"),
         ("missing=NA", "yes,NA\nyes,yes\nno,no\n", "ambiguous_columns", 1, "yes"),
         ("", BINARY + "8,7\n", "margins_included", 16, None),
@@ -109,7 +110,7 @@ def test_rows_that_are_no_items(post, query, text, note):
         ("layout=table", "40,9\n6,45\n", "ambiguous_columns", 1, "40"),
         ("layout=table", ",a,b\na,1,2\nb,3,40%\n", "invalid_value", 3, "b"),
         ("layout=table", ";a;b\na;1.000;2\nb;3;4\n", "invalid_value", 2, "a"),
-        ("layout=table", ",a,b,\na,1,2,3\nb,3,4,7\n", "ambiguous_columns", 1, "4"),
+        ("layout=table", ",a,b,\na,1,2,9\nb,3,4,1\n", "ambiguous_columns", 1, "4"),
         ("layout=table", ",a,b\na,1,2\nb,3,4\na,5,6\n", "invalid_value", 4, "1"),
     ],
 )
@@ -128,7 +129,8 @@ def test_refusals_give_the_line_and_column(refusal, query, text, code, line, col
         ("missing=oui,né", "invalid_value", "missing"),
         ("recode=a", "invalid_value", "recode"),
         ("families=1", "invalid_value", "families"),
-        ("rater=Nurse", "invalid_value", "rater"),
+        ("rater=Nurse", "invalid_value", "item"),
+        ("layout=wide&rater=Nurse", "invalid_value", "rater"),
         ("raters=Nurse&raters=Surgeon", "invalid_value", "raters"),
         ("by=Nurse", "unknown_field", "by"),
     ],
@@ -138,7 +140,7 @@ def test_bad_options_name_the_parameter(refusal, query, code, parameter):
 
 
 def test_ambiguous_columns_offers_the_columns(post):
-    assert post("/v1/agreement", WIDE, 422)["columns"] == ["id", "Nurse", "Doctor"]
+    assert post("/v1/agreement", "a,b,c\nx,x,y\ny,y,y\n", 422)["columns"] == ["a", "b", "c"]
 
 
 def test_a_column_of_ages_is_no_rater(refusal):
@@ -196,7 +198,9 @@ def test_rows_are_whole_across_blocks(post):
         ("", "a,b\n" + "flu,flu\ncold,cold\n" * 4 + "mumps,gout\nflu,asthma\ncroup,eczema\n", 11),
         ("missing=14", BARE + "14,14\n", 14),
         ("", "patient,clinician\nmild,mild\nsevere,mild\nsevere,severe\n", 3),
-        ("raters=Nurse&raters=Doctor", BARE.replace("Doctor\n", "Doctor\nrare,rarer\n"), 15),
+        ("recode=rare:rare&recode=rarer:rarer", BARE.replace("Doctor\n", "Doctor\nrare,rarer\n"), 15),
+        ("", WIDE.replace("id,", "chart,"), 14),
+        ("", ",a,b\n1,1,1\n2,2,1\n3,1,2\n", 3),
         ("header=false", "1,5;2\n2;2,5\n1,5;1\n2,5;\n2;1,5\n", 4),
     ],
 )

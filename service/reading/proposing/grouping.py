@@ -38,7 +38,7 @@ def is_named_id(column: Seen) -> bool:
 
 def holds_ids(column: Seen, columns: Sequence[Seen]) -> bool:
     """Named as ids, or counting up with no other column to agree with."""
-    if is_named_id(column) and column.heading:
+    if is_named_id(column) and (column.heading or columns[-1].heading):
         return True
     named = words.ITEM(column.heading) or words.is_id(column.heading)
     if not (named and column.is_unique and column.n_filled > 2) and not column.is_serial:

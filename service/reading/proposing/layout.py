@@ -9,7 +9,7 @@ from service.errors import listed, quoted
 from service.options import Options
 from service.reading.body import Body
 from service.reading.proposing import words
-from service.reading.proposing.evidence import END_ROWS, Seen
+from service.reading.proposing.evidence import END_ROWS, ENOUGH_ROWS, Seen
 from service.reading.proposing.grouping import is_named_id, share
 from service.reading.proposing.inquiry import Doubt, Inquiry
 from service.routes import Route
@@ -44,6 +44,25 @@ def table(inquiry: Inquiry) -> Doubt | None:
     detail = "The row labels are also the headings, as in a cross-tab. If it is one, set `layout=table`."
     found = "This is a cross-tab: each cell counts the items that got its row's and its column's label."
     return Doubt(detail, first, [inquiry.way(found, Route("agreement"), layout="table", item=None)])
+
+
+def unlabelled_table(inquiry: Inquiry) -> Doubt | None:
+    """A small square of counts with a heavy diagonal. No option can give it the labels that it lacks."""
+    columns = [column for column in inquiry.free if column.is_numeric and not is_named_id(column)]
+    if inquiry.measured or inquiry.selected or not 1 < len(columns) < ENOUGH_ROWS or inquiry.n > len(columns):
+        return None
+    square = np.column_stack([column.numbers for column in columns])
+    if inquiry.n < len(columns):
+        square = np.vstack([[inquiry.evidence.read(column.heading)[1] for column in columns], square])
+    if len(square) != len(columns) or not (square % 1 == 0).all() or square.max() < ENOUGH_ROWS:
+        return None
+    if square.diagonal().mean() < 1.4 * square.mean():
+        return None
+    detail = (
+        "These look like a cross-tab's counts. Put the same labels in its first row and its first column, "
+        "and set `layout=table`. If each column is a rater, set `layout=wide`."
+    )
+    return Doubt(detail, columns[0], [])
 
 
 def _holds_counts(column: Seen) -> bool:
@@ -131,12 +150,9 @@ def _counts_rows(inquiry: Inquiry, count: Seen) -> bool:
     mutual = all(share(one, set(other.uses)) >= 0.75 for one in raters[:2] for other in raters[:2])
     if named:
         return bool(filled >= 0.2 or heavier > 0)
-    return heavier > 2.5 or bool(
-        mutual
-        and filled >= 0.2
-        and (heavier > 1.2 or filled >= 0.9)
-        and (count not in inquiry.likely or filled >= 0.75)
-    )
+    top = max((column.range[1] for column in raters if column.is_numeric), default=0)
+    apart = count not in inquiry.likely or count.range[1] > 2 * top or filled >= 0.75
+    return bool(heavier > 2.5 or (apart and mutual and filled >= 0.2 and (heavier > 1.2 or filled >= 0.9)))
 
 
 def _rank_excess(values: Floats, chosen: np.ndarray) -> float:

@@ -62,6 +62,7 @@ def _doubt_layout(inquiry: Inquiry) -> None:
     wide = [inquiry.way("Each column of labels is a rater.", layout="wide")] * (len(inquiry.likely) > 1)
     _ask(inquiry, layout.table(inquiry), *wide)
     _ask(inquiry, layout.counts(inquiry), *wide)
+    _ask(inquiry, layout.unlabelled_table(inquiry))
     header.doubt(inquiry.evidence, inquiry.likely, inquiry.options)
     for doubt in (layout.frequency, long.doubt, questions.doubt, transposed.doubt):
         _ask(inquiry, doubt(inquiry), *wide)

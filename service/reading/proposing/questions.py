@@ -76,6 +76,8 @@ def doubt(inquiry: Inquiry) -> Doubt | None:
         for each in splits[:2]
     ]
     rated = [own for name, own in best.questions.items() if not _is_aside(name, own)]
+    if len(rated) <= _COMPARED and any(among(own).is_beyond_doubt for own in rated):
+        rated = [own for own in rated if (each := among(own)).is_clear or each.value > 0.2]
     if rated:
         names = inquiry.names(rated[0])
         only = inquiry.way(f"Compare only {listed(names)}.", layout="wide", raters=names)

@@ -69,6 +69,10 @@ class Rows:
         above, own = (lines[rows] - lines[0] - rows).tolist()
         return bool(own > above == 0)
 
+    def is_median(self, row: int) -> bool:
+        medians = [np.median(column.values) if column.is_numeric else np.nan for column in self.data]
+        return row >= ENOUGH_ROWS and bool((self.numbers[row] == medians).all())
+
     def sums_up(self, row: int) -> bool:
         """Whether a row holds each column's sum, or its mean to the decimals shown."""
         above, own = self.numbers[:row], self.numbers[row]
@@ -115,7 +119,10 @@ def _with_odd_ids(rows: Rows, inward: list[int]) -> list[int]:
         (i for i, row in enumerate(inward) if not rows.has_odd_id(row) and rows.cells(row)), len(inward)
     )
     run = inward[:size]
-    signs = [bool(rows.unseen(row, run)) or rows.is_named_summary(row) or rows.sums_up(row) for row in run]
+    signs = [
+        bool(rows.unseen(row, run)) or rows.is_named_summary(row) or rows.sums_up(row) or rows.is_median(row)
+        for row in run
+    ]
     return run[: size - signs[::-1].index(True)] if any(signs) else []
 
 

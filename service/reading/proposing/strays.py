@@ -80,7 +80,8 @@ def _is_id(column: Seen, group: Sequence[Seen]) -> bool:
     if is_named_id(column) or (not column.heading and all(other.heading for other in others)):
         return True
     running = column.is_serial and len(column.values) >= ENOUGH_ROWS and (np.diff(column.values) == 1).all()
-    return bool(running) and len(others) > 1 and not _is_kin(column, others)
+    ranks = all(other.uses == column.uses for other in others[:_PAIRED])
+    return bool(running) and len(others) > 1 and not ranks and not _is_kin(column, others)
 
 
 def _is_consensus(column: Seen, group: Sequence[Seen]) -> bool:
@@ -96,7 +97,9 @@ def _is_consensus(column: Seen, group: Sequence[Seen]) -> bool:
     labels = labels[:, (labels >= 0).all(axis=0)]
     votes = (labels[:, None] == labels[None]).sum(axis=1)
     outvoted = (votes < votes.max(axis=0, initial=0)).sum(axis=1)
-    return bool(outvoted[-1] == 0 and outvoted[:-1].mean() >= (2 if _is_outsider(column, others) else 5))
+    as_result = words.LABEL(column.heading) and not any(words.LABEL(each.heading) for each in others)
+    enough = 1 if as_result else 2 if _is_outsider(column, others) else 5
+    return bool(outvoted[-1] == 0 and outvoted[:-1].mean() >= enough)
 
 
 def _is_outsider(column: Seen, others: Sequence[Seen]) -> bool:

@@ -1,0 +1,298 @@
+"""Each row of the table of doubts: first suggestions lead to the textbook's number for the clean ratings."""
+
+from collections import Counter
+
+import pytest
+
+from benchmarks.messy.studies import cohen, fleiss, icc
+from service.errors import InputError
+from tests.reading.sheets import (
+    GRADES,
+    OTHER_GRADES,
+    SCORES,
+    WORDS,
+    N,
+    answered,
+    headline,
+    long,
+    refused,
+    run,
+    text,
+    wide,
+)
+
+
+def kappa(data, raters=3):
+    rows = [list(map(str, row[:raters])) for row in data]
+    return cohen(rows) if raters == 2 else fleiss(rows)
+
+
+def pair(data):
+    return [row[:2] for row in data]
+
+
+def numbered(data):
+    return [[i + 1, *row] for i, row in enumerate(data)]
+
+
+def mean(data, rater):
+    return round(sum(row[rater] for row in data) / N, 2)
+
+
+TWO, THREE = ("agreement", kappa(WORDS, 2)), ("panel", kappa(WORDS))
+TWO_GRADES, THREE_GRADES = ("agreement", kappa(GRADES, 2)), ("panel", kappa(GRADES))
+MEASURED = ("measurements", icc(pair(SCORES)))
+TALLY = Counter(map(tuple, pair(GRADES)))
+VOTES = [[row.count(grade) for grade in range(1, 6)] for row in GRADES]
+RATER_ROWS = [[f"Q{i}" for i in range(N)], *zip(*GRADES, strict=True)]
+
+# The route, the right number, the file, and how many questions it takes.
+FILES = {
+    "title padded by a spreadsheet": (*TWO, text("Study,March,,", "id,a,b,", *numbered(pair(WORDS))), 0),
+    "title as wide as the data": (*TWO, text("Study, March", "Reader 1,Reader 2", *pair(WORDS)), 1),
+    "header that lacks the row names": (*TWO, text("a,b", *numbered(pair(WORDS))), 1),
+    "header again, of single letters": (*TWO, text("a,b", *pair(WORDS)[:9], "a,b", *pair(WORDS)[9:]), 0),
+    "raters numbered like the grades": (*THREE_GRADES, text("id,1,2,3", *numbered(GRADES)), 0),
+    "no header": (*TWO_GRADES, text(*numbered(pair(GRADES))), 1),
+    "no header over measurements": (*MEASURED, text(*pair(SCORES)), 1),
+    "no header over a long file": (*TWO, long("", WORDS, 2, lambda i, j, x, _: [f"d{i}", "uv"[j], x]), 2),
+    "units": (*MEASURED, text("id,a,b", ",mm,mm", *numbered(pair(SCORES))), 1),
+    "long, all numbers": (
+        *THREE_GRADES,
+        long("bild,wer,wert", GRADES, 3, lambda i, j, x, _: [i + 1, j + 1, x]),
+        1,
+    ),
+    "long, with a column that describes the item": (
+        *THREE,
+        long("a1,b2,kuka,vastaus", WORDS, 3, lambda i, j, x, _: [f"t{i}", WORDS[i][0], f"w{j}", x]),
+        1,
+    ),
+    "long, from a crowd": (
+        *THREE,
+        long("q,w,ans", WORDS, 3, lambda i, j, x, _: [i, f"w{(7 * i + j) % 31}", x]),
+        1,
+    ),
+    "long measurements": (
+        *MEASURED,
+        long("Fall,Gerät,Wert", SCORES, 2, lambda i, j, x, _: [i, "AB"[j], x]),
+        1,
+    ),
+    "votes with ids and totals": (
+        *THREE_GRADES,
+        text("img,v,w,x,y,z,Total", *([*row, 3] for row in numbered(VOTES))),
+        1,
+    ),
+    "counts under a name in any language": (
+        *TWO_GRADES,
+        text("A,B,sztuk", *([*x, n] for x, n in TALLY.items())),
+        1,
+    ),
+    "survey with its own columns and header rows": (
+        *THREE_GRADES,
+        text(
+            ["StartDate", "Finished", "ResponseId", *RATER_ROWS[0]],
+            ["Start Date", "Finished", "Response ID", *(f"How bad is case {i}?" for i in range(N))],
+            *([f"2026-01-0{j}", 1, f"R_{j}x", *row] for j, row in enumerate(RATER_ROWS[1:], 1)),
+        ),
+        2,
+    ),
+    "one question beside each rater's confidence": (
+        *TWO,
+        wide(
+            "id,label_1,conf_1,label_2,conf_2",
+            WORDS,
+            lambda i, x, r: [i, x[0], r.randint(1, 5), x[1], r.randint(1, 5)],
+        ),
+        1,
+    ),
+    "two groups of columns": (
+        *TWO,
+        wide("sicher,gewiss,Anna,Bert", WORDS, lambda i, x, r: [r.randint(1, 5), r.randint(1, 5), *x[:2]]),
+        1,
+    ),
+    "ages and dates": (
+        *THREE,
+        wide("age,seen,A,B,C", WORDS, lambda i, x, r: [r.randint(20, 80), "1.2.2026", *x]),
+        0,
+    ),
+    "a trait in the raters' words": (
+        *THREE,
+        wide("fumeur,Anna,Bert,Cem", WORDS, lambda i, x, r: [r.choice(["yes", "no"]), *x]),
+        1,
+    ),
+    "sites numbered like the grades": (
+        *THREE_GRADES,
+        wide("Klinik,Anna,Bert,Cem", GRADES, lambda i, x, _: [i // 14 + 1, *x]),
+        1,
+    ),
+    "a rater with other words": (
+        *THREE,
+        wide("Anna,Bert,Cem", WORDS, lambda i, x, _: [*x[:2], int(x[2] == "yes")]),
+        2,
+    ),
+    "a consensus by name": (*THREE, wide("Anna,Bert,Cem,Konsens", WORDS, lambda i, x, _: [*x, x[0]]), 1),
+    "a consensus by its labels": (
+        *TWO_GRADES,
+        wide("R1,R2,Einigung", GRADES, lambda i, x, _: [*x[:2], x[i % 2]]),
+        1,
+    ),
+    "a mark of agreement": (
+        *TWO,
+        wide("Anna,Bert,gleich", WORDS, lambda i, x, _: [*x[:2], "yes" if x[0] == x[1] else "no"]),
+        1,
+    ),
+    "differences and means": (
+        *MEASURED,
+        wide(
+            "old,new,d,m", SCORES, lambda i, x, _: [*x[:2], round(x[0] - x[1], 1), round(sum(x[:2]) / 2, 2)]
+        ),
+        1,
+    ),
+    "a range apart": (
+        *MEASURED,
+        wide("vuosi,a,b", SCORES, lambda i, x, r: [r.randint(2020, 2025), *x[:2]]),
+        1,
+    ),
+    "counts with no id": (*TWO, text("id,a,b", *numbered(pair(WORDS)), ",22,23"), 1),
+    "medians": (
+        *TWO_GRADES,
+        text(
+            "id,a,b",
+            *numbered(pair(GRADES)),
+            ["Mediaani", *(sorted(c)[N // 2] for c in zip(*pair(GRADES), strict=True))],
+        ),
+        1,
+    ),
+    "means and more with no ids": (
+        *MEASURED,
+        text("a,b", *pair(SCORES), [mean(SCORES, 0), mean(SCORES, 1)], "19.2,18.7"),
+        1,
+    ),
+    "a subtotal": (
+        *TWO,
+        text("id,a,b", *numbered(pair(WORDS))[:20], "Subtotal,9,12", *numbered(pair(WORDS))[20:]),
+        1,
+    ),
+    "a row typed twice": (*TWO, text("id,a,b", *numbered(pair(WORDS)), [1, *WORDS[0][:2]]), 0),
+    "two eyes": (
+        *TWO,
+        wide("patient,oko,Anna,Bert", WORDS, lambda i, x, _: [f"p{i // 2}", "LP"[i % 2], *x[:2]]),
+        1,
+    ),
+    "ids as floats": (
+        *TWO,
+        long("item,rater,label", WORDS, 2, lambda i, j, x, _: [float(i) if j else i, "ab"[j], x]),
+        0,
+    ),
+}
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_first_suggestions_lead_to_the_right_number(name):
+    path, right, body, questions = FILES[name]
+    ended, report, asked = answered(path, body)
+    assert (ended, report["n"], asked) == (path, N, questions)
+    assert headline(report) == pytest.approx(right)
+
+
+STUDIES = {
+    "grid": wide(
+        "id,Ann pain,Ann sleep,Bo pain,Bo sleep",
+        GRADES,
+        lambda i, x, _: [i, x[0], OTHER_GRADES[i][0], x[1], OTHER_GRADES[i][1]],
+    ),
+    "columns": long(
+        "doc,judge,pain,sleep", GRADES, 2, lambda i, j, x, _: [i, "ab"[j], x, OTHER_GRADES[i][j]]
+    ),
+    "rows": text(
+        "item,rater,aspekt,label",
+        *(
+            [i, "ab"[j], name, data[i][j]]
+            for i in range(N)
+            for j in (0, 1)
+            for name, data in (("pain", GRADES), ("sleep", OTHER_GRADES))
+        ),
+    ),
+    "rounds": text(
+        "patient,round,a,b",
+        *(
+            [f"p{i}", name, *data[i][:2]]
+            for name, data in (("pain", GRADES), ("sleep", OTHER_GRADES))
+            for i in range(N)
+        ),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", STUDIES)
+def test_several_questions_lead_to_a_batch(name):
+    path, batch, _ = answered("agreement", STUDIES[name])
+    found = {result["id"]: headline(result["report"]) for result in batch["results"]}
+    assert path == "agreement/batch"
+    assert found == pytest.approx({"pain": kappa(GRADES, 2), "sleep": kappa(OTHER_GRADES, 2)})
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [*((each[0], each[2]) for each in FILES.values()), *(("agreement", each) for each in STUDIES.values())],
+    ids=[*FILES, *STUDIES],
+)
+def test_the_recorded_options_give_the_same_report(path, body):
+    path, report, _ = answered(path, body)
+    assert run(path, body, **report["input"]["options"]) == report
+
+
+def test_more_than_two_raters_lead_to_a_panel_or_to_a_batch_against_the_reference():
+    body = text("gold,m1,m2", *WORDS)
+    assert answered("agreement", body, null_kappa=0.4)[0] == "panel"
+    path, batch, _ = answered("agreement", body, reference="gold")
+    assert (path, [result["id"] for result in batch["results"]]) == ("agreement/batch", ["m1", "m2"])
+
+
+def test_rankings_are_no_ids():
+    ranks = zip(range(1, 11), [2, 1, 3, 5, 4, 7, 6, 9, 10, 8], [1, 3, 2, 4, 6, 5, 9, 7, 8, 10], strict=True)
+    assert run("panel", text("Anna,Bert,Cem", *ranks))["raters"] == ["Anna", "Bert", "Cem"]
+
+
+def test_a_rater_who_is_named_as_one_stays_however_poor():
+    body = wide("Reader A,Reader B,Reader C", WORDS, lambda i, x, r: [*x[:2], r.choice(["yes", "no"])])
+    assert len(run("panel", body)["raters"]) == 3
+
+
+def test_a_column_mostly_below_a_limit_is_an_error_and_not_left_out():
+    error = refused(
+        "measurements", wide("a,b,c", SCORES, lambda i, x, _: [*x[:2], "<0.1" if i % 3 else x[2]])
+    )
+    assert '"<0.1"' in str(error)
+    assert (error.errors[0]["line"], error.errors[0]["column"]) == (3, "c")
+
+
+def test_every_suggestion_gets_past_its_doubt():
+    for path, _, body, questions in FILES.values():
+        for way in (error := refused(path, body)).suggestions if questions else ():
+            try:
+                run(way.get("path", path).removeprefix("/v1/"), body, **way["options"])
+            except InputError as further:
+                assert further.faults != error.faults  # noqa: PT017
+
+
+def test_a_suggestion_that_fails_is_not_offered():
+    """With the title taken for the header, no column would be named Q1."""
+    body = text("Q1,Q2", "First reading of it all,Second reading of it all", *pair(WORDS))
+    offered = [way["options"] for way in refused("agreement", body, raters=["Q1", "Q2"]).suggestions]
+    assert {"skip_lines": [2]} in offered
+    assert {"skip_lines": [1]} not in offered
+
+
+def test_a_large_file_is_judged_on_a_sample_that_has_its_ends():
+    rows = [[f"p{i}", *WORDS[i % N][:2]] for i in range(1_000 * N)]
+    _, report, asked = answered("agreement", text("id,a,b", *rows, "Kappa,0.6,0.6"))
+    assert (report["n"], asked, headline(report)) == (1_000 * N, 1, pytest.approx(kappa(WORDS, 2)))
+
+
+def test_a_footer_in_files_of_unequal_length_has_no_suggestion():
+    """Its line is an item's in the longer file."""
+    first, second = ([[f"p{i}", row[j]] for i, row in enumerate(WORDS)] for j in (0, 1))
+    files = {"a.csv": text("id,v", *first[:30], "Summe,14"), "b.csv": text("id,v", *second)}
+    error = refused("agreement", files)
+    assert (error.code, error.errors[0]["file"], error.suggestions) == ("margins_included", "a.csv", [])
