@@ -9,6 +9,7 @@ from service import limits
 from service.errors import InputError, OverBudgetError, Suggestion
 from service.formats.sheet import Sheet
 from service.options import Forms, Options
+from service.reading import numbers
 from service.reading.attempt import Attempt
 from service.reading.data import Study
 from service.routes import ROUTES, Route
@@ -21,7 +22,7 @@ _OPENING = {"separator", "charset", "sheet"}
 
 def read(data: Any, options: Options, route: Route) -> Study:
     """`data` is a list of files, JSON forms or a frame."""
-    return carried_out(Attempt(data, options, route))
+    return numbers.read(data, options, route) or carried_out(Attempt(data, options, route))
 
 
 def carried_out(attempt: Attempt) -> Study:

@@ -1,0 +1,87 @@
+"""A short cut for measurements sent as lists of plain numbers, which then need never become text.
+
+It reads them over ten times as fast. Whatever could raise a doubt or an error is left to the general reader.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from service import limits
+from service.options import Forms, Options
+from service.reading.data import Part, Scores, Study
+from service.reading.labels import LabelSet
+from service.reading.proposing.measured import far_codes
+from service.routes import Route
+from service.stats.arrays import Floats
+
+_NEAR = 1e3  # times their range: values this near to zero keep the digits of their differences
+_OPTIONS = {"reference", "confidence", "title"}
+
+
+def read(data: Any, options: Options, route: Route) -> Study | None:
+    if route != Route("measurements") or not isinstance(data, Forms):
+        return None
+    if data.given.keys() != {"ratings"} or not options.given.keys() <= _OPTIONS:
+        return None
+    raters, name = list(data.given["ratings"]), options.reference
+    if not _are_plain(raters) or name not in (None, *raters):
+        return None
+    if (table := _table(list(data.given["ratings"].values()))) is None:
+        return None
+    given = ~np.isnan(table)
+    sizes = np.count_nonzero(given, axis=0)
+    kept = sizes > 1
+    given &= kept
+    if not given.any(1).all() or not _need_no_text(table, value := table[given]):
+        return None
+
+    limits.spend("max_ratings", sizes.sum())
+    data.release()
+    scores = Scores(
+        item=np.broadcast_to(kept.cumsum(dtype=np.int32) - 1, table.shape)[given],
+        rater=np.arange(len(raters), dtype=np.int32).repeat(np.count_nonzero(given, axis=1)),
+        value=value,
+        n_items=int(kept.sum()),
+        raters=raters,
+        reference=None if name is None else raters.index(name),
+        n_dropped=int((~kept).sum()),
+    )
+    return Study([Part({}, lambda: scores)], {} if name is None else {"reference": name})
+
+
+def _are_plain(names: list[Any]) -> bool:
+    most = limits.current()
+    return (
+        2 <= len(names) <= most.max_raters
+        and all(type(name) is str and name.isascii() and name == name.strip() for name in names)
+        and all(0 < len(name) <= most.max_label_length for name in names)
+        and len(LabelSet(names).looks) == len(names)
+    )
+
+
+def _table(columns: list[list[Any]]) -> Floats | None:
+    """Raters by items, with NaN for a gap."""
+    lengths = set(map(len, columns))
+    if len(lengths) > 1 or not 0 < min(lengths) * len(columns) <= limits.current().max_ratings:
+        return None
+    table = np.empty((len(columns), min(lengths)))
+    for row, column in zip(table, columns, strict=True):
+        if not (types := set(map(type, column))) <= {float, int, type(None)}:
+            return None
+        try:
+            row[:] = np.fromiter(column, float, len(column))
+        except OverflowError:
+            return None
+        if np.isnan(row).sum() != (column.count(None) if type(None) in types else 0):
+            return None
+    return table
+
+
+def _need_no_text(table: Floats, counted: Floats) -> bool:
+    least = counted.min()
+    return bool(
+        np.nanmax(np.abs(table)) < limits.current().max_count
+        and abs(least) <= _NEAR * (counted.max() - least)
+        and not far_codes(table.ravel()).any()
+    )
