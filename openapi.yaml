@@ -4636,7 +4636,7 @@ components:
           - {type: 'null'}
           description: What that route would refuse the data with, or null.
         n_rows: {type: integer, description: The rows of data.}
-        layout: {type: string}
+        layout: {type: string, description: The layout that the data are read in.}
         columns:
           type: array
           items: {$ref: '#/components/schemas/InspectedColumn'}

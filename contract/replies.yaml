@@ -298,6 +298,7 @@ Inspection:
   path: The route asked about, or else the one that fits.
   proposal: The reading options, given or proposed.
   problem: What that route would refuse the data with, or null.
+  layout: The layout that the data are read in.
   n_rows: The rows of data.
   columns: The columns, in order.
   raters: The raters found.

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -96,8 +97,8 @@ def test_findings_at_sites_from_one_long_file(post):
 
 
 def test_each_site_has_its_own_raters_columns(post):
-    text = "site,a,b,c\nnorth,1,1,\nsouth,,2,2\nnorth,2,1,\nsouth,,1,NA\n"
-    north, south = post(f"{PATH}?by=site", text)["results"]
+    text = "site,a,b,c\nnorth,1,1,\nsouth,,2,2\nnorth,2,1,\nsouth,,1,3\n"
+    north, south = post(f"{PATH}?by=site&categories=1&categories=2", text)["results"]
     assert (north["report"]["raters"], north["report"]["table"]) == (["a", "b"], [[1, 0], [1, 0]])
     assert {key: south["problem"]["errors"][0][key] for key in ("line", "column")} == {
         "line": 5,
@@ -113,9 +114,34 @@ def test_plain_spellings_of_a_group_are_one_analysis(post):
     assert "labels_merged" in [note["code"] for note in results[0]["report"]["notes"]]
 
 
-def test_ids_are_spotted_over_the_whole_file(refusal):
+def test_ids_are_spotted_over_the_whole_file(post):
     text = "site,chart,a,b\n" + "".join(f"{i // 6},{i},{i % 3},{i % 3}\n" for i in range(12))
-    assert refusal("/v1/panel/batch?by=site", text, "ambiguous_columns")["column"] == "chart"
+    results = post("/v1/panel/batch?by=site", text)["results"]
+    assert [result["report"]["raters"] for result in results] == [["a", "b"]] * 2
+
+
+def test_a_doubt_is_judged_on_the_whole_file_and_treatments_are_counted_over_it(post):
+    text = "site,a,b\nnorth,1,1\nnorth,2,NA\nsouth,2,2\nsouth,NA,1\nwest,1,2\n"
+    assert post(f"{PATH}?by=site", text, 422)["suggestions"][0]["options"] == {"missing": ["NA"]}
+    study = post(f"{PATH}?by=site&missing=NA", text)
+    counted = [each["input"]["affected"] for each in (study, *(each["report"] for each in study["results"]))]
+    assert counted == [{"missing": {"NA": count}} for count in (2, 1, 1)] + [{}]
+
+
+@pytest.mark.parametrize("mode", ["batch", "compare"])
+@pytest.mark.parametrize("reference", ["a", "majority"])
+def test_ratings_that_analyses_share_are_counted_once(post, mode, reference):
+    ratings = {"a": [1, 2, 9, 1], "b": [1, 2, 2, 9], "c": [1, 2, 2, 1], "d": [1, 1, 2, 1]}
+    study = post(f"/v1/agreement/{mode}", {"ratings": ratings, "reference": reference, "missing": [9]})
+    assert study["input"]["affected"] == {"missing": {"9": 2}}
+
+
+def test_options_may_stand_beside_the_analyses(post):
+    body = {"confidence": 0.9, "scores": [1], "defaults": {"weights": "linear"}, "title": "Lot 42"}
+    study = post(PATH, body | {"analyses": [{"table": WARRENS, "scores": [1, 2, 3, 4]}, {"table": WARRENS}]})
+    first, second = study["results"]
+    assert (study["title"], first["report"]["confidence"]) == ("Lot 42", 0.9)
+    assert second["problem"]["errors"][0]["pointer"] == "/scores"
 
 
 def test_a_selected_rater_may_be_absent_from_a_site(post):
