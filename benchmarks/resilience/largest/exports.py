@@ -9,7 +9,6 @@ from benchmarks.resilience.bodies import (
     dumped,
     numbered,
     record,
-    repeated,
     upload,
     xlsx,
 )
@@ -20,11 +19,11 @@ def labels(i, raters):
     return [agreeing(i, rater) for rater in range(raters)]
 
 
-def book(raters, size=UNZIPPED):
-    """The shortest cells that a workbook can have, and so the most."""
+def book(raters):
+    """The shortest cells that a workbook can have, and so the most. Each element counts as 20 bytes."""
     header = row(*(f"r{rater}" for rater in range(raters)))
-    block = "".join(row(*labels(i, raters)) for i in range(1000))
-    return workbook(worksheet(repeated(header, block, size=size, between="")))
+    block = "".join(row(*labels(i, raters)) for i in range(100))
+    return workbook(worksheet(header + block * (UNZIPPED // (20 * 100 * (2 * raters + 1)))))
 
 
 def book_with_ids(n=700_000):
@@ -47,8 +46,8 @@ def rating(i):
 
 
 CASES = [
-    xlsx("a workbook of 2 raters that unzips to 128 MiB", AGREEMENT, lambda: book(2)),
-    xlsx("a workbook of 100 raters that unzips to 128 MiB", PANEL, lambda: book(100)),
+    xlsx("a workbook of 2.7 million cells in 2 columns", AGREEMENT, lambda: book(2)),
+    xlsx("a workbook of 3.3 million cells in 100 columns", PANEL, lambda: book(100)),
     xlsx("a workbook of 700,000 ids", AGREEMENT, book_with_ids),
     upload(
         "1,000 workbooks",
