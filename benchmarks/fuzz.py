@@ -1,90 +1,61 @@
-"""Coverage-guided fuzzing of the CSV reader and the label rules: `make fuzz`, or with TARGET and SECONDS.
+"""Coverage-guided fuzzing of every reader and the label rules: `make fuzz`, or with TARGET and SECONDS.
 
 Any reply but a report or a problem that fits the contract is a finding, and so is a report whose
 counts do not add up. libFuzzer then writes the input to a crash- file in the current folder.
 """
 
+import copy
 import json
 import subprocess
 import sys
 import tempfile
 import warnings
+from datetime import date
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import atheris
 
 with atheris.instrument_imports(include=["service"], exclude=["service.stats", "service.render"]):
+    import service.formats.workbook  # noqa: F401
     from service.web.app import create_app
 
+from service.options.declared import LAYOUTS, Options
+from service.routes import ANALYSES, INSPECT
 from service.web.settings import Settings
-from tests.support.cases import CASES, body_of
+from tests.formats.support import XLSX, with_part, workbook
+from tests.support.cases import CASES, body_of, files_of, form
 from tests.support.contract import check_reply
 
 CLIENT = create_app(Settings()).test_client()
-ROUTES = ["/v1/agreement", "/v1/panel", "/v1/agreement/batch", "/v1/panel/batch"]
-WORDS = [
-    *(
-        "yes",
-        "Yes",
-        "YES",
-        "no",
-        "No",
-        "Aa",
-        "AA",
-        "1",
-        "1.0",
-        "01",
-        "1.10",
-        "1.1",
-        "-0",
-        "1e3",
-        "0,5",
-        "1,000",
-    ),
-    *(
-        "NA",
-        "n/a",
-        "#REF!",
-        "Total",
-        "All",
-        "Mean",
-        "é",
-        "e\u0301",
-        "ß",
-        "İ",
-        " ",
-        "",
-        "true",
-        "id",
-        "a",
-        "b",
-    ),
-]
-VALUES = [*WORDS, None, True, False, 0, 1, 1.0, 2.5, -1, 99, 2**53]
+ROUTES = ["/v1/agreement", "/v1/panel", *ANALYSES, INSPECT.path]
+NEXT_FILE, LONGEST = b"\f", 1_500
+EXTENSIONS = {b"[{": "json", b'{"': "jsonl"}
+SPELLINGS = """yes Yes YES no No Aa AA 1 1.0 01 1.10 1.1 -0 1e3 0,5 1,000 NA n/a #REF! Total All Mean
+é e\u0301 ß İ true id a b p|q q|p"""
+SYNTAX = """header=false header=true weights=linear duplicates=last max_disagreements=3 alpha_level=ratio
+include_pairwise=true {question}_{rater} file row null [] {} <f/> t="e" s="1" "" \ufeff"""
+WORDS = [*SPELLINGS.split(), " ", ""]
+VALUES = [*WORDS, None, True, False, 0, 1, 1.0, 2.5, -1, 99, 2**53, [], ["a"], ["b", "a"]]
 TOKENS = [
     *WORDS,
-    *(
-        "layout=long",
-        "layout=table",
-        "header=false",
-        "header=true",
-        "item=",
-        "by=",
-        "raters=",
-        "rater=",
-        "label=",
-    ),
-    *(
-        "categories=",
-        "missing=",
-        "recode=",
-        "weights=linear",
-        "duplicates=last",
-        "max_disagreements=3",
-        "sep=;\n",
-    ),
-    *("reference=", "include_pairwise=true", "alpha_level=ratio", "Column Labels", "\r\n", '""', "\ufeff"),
+    *SYNTAX.split(),
+    *(f"{name}=" for name in Options.fields()),
+    *(f"layout={layout}" for layout in LAYOUTS),
+    *("sep=;\n", "Column Labels", "\r\n", "\t", NEXT_FILE.decode()),
 ]
+EXPORTS = [
+    b"[%s]" % b",".join(files_of(case).values() if "files" in case else [body_of(case)[0]])
+    for case in CASES
+    if case["id"].startswith(("label-studio", "fhir", "arrays"))
+]
+BOOK = workbook(
+    {"s": [["id", "a", "b"], [date(2026, 1, 1), "x", "y"], [2, "y", "y"], [3.5, True, "x"]]},
+    lambda book: book.worksheets()[0].merge_range("A5:A6", "x"),
+    default_date_format="d/m/yy",
+)
+PARTS = ZipFile(BytesIO(BOOK)).namelist()
 
 
 def check(path, body, content_type, query=b""):
@@ -94,20 +65,61 @@ def check(path, body, content_type, query=b""):
         content_type=content_type,
         environ_overrides={"QUERY_STRING": query.decode("latin-1")},
     )
-    assert reply.status_code in (200, 400, 422), reply.text
+    assert reply.status_code in (200, 400, 415, 422), reply.text
     check_reply(path, reply.status_code, reply.mimetype, document := reply.json)
     for report in [each.get("report", {}) for each in document.get("results", [])] or [document]:
-        if "categories" in report:
+        if "categories" in report and "n" in report:
             assert len(set(report["categories"])) == len(report["categories"])
             assert report["n"] > 0
             assert report["n"] == sum(map(sum, report.get("table", [[report["n"]]])))
     return document
 
 
-def csv_reader(data):
-    """A byte for the route, then the query string, a line end and the body."""
-    query, _, body = data[1:].partition(b"\n")
-    check(ROUTES[sum(data[:1]) % 4], body, "text/csv", query)
+def send(data, as_body):
+    """A byte for the route, then the query string, a line end and the content."""
+    query, _, content = data[1:].partition(b"\n")
+    check(ROUTES[sum(data[:1]) % len(ROUTES)], *as_body(content), query)
+
+
+def text(data):
+    send(data, lambda content: (content, "text/csv"))
+
+
+def files(data):
+    def as_form(content):
+        parts = enumerate(content.split(NEXT_FILE))
+        return form({f"f{number}.{EXTENSIONS.get(part[:2], 'csv')}": part for number, part in parts})
+
+    send(data, as_form)
+
+
+def workbooks(data):
+    """The first byte says which part is replaced, or that the rest is the whole archive."""
+    index, content = sum(data[:1]), data[1:]
+    check(
+        ROUTES[0], with_part(BOOK, PARTS[index], lambda _: content) if index < len(PARTS) else content, XLSX
+    )
+
+
+def exports(data):
+    """Swaps values in sound exports, which reaches further than changing their bytes."""
+    source = atheris.FuzzedDataProvider(data)
+    documents = json.loads(source.PickValueInList(EXPORTS))
+    for _ in range(source.ConsumeIntInRange(1, 5)):
+        parent, key = None, None
+        node = source.PickValueInList(documents)
+        while isinstance(node, dict | list) and node and (parent is None or source.ConsumeIntInRange(0, 5)):
+            parent, key = (
+                node,
+                source.PickValueInList(list(node if isinstance(node, dict) else range(len(node)))),
+            )
+            node = node[key]
+        if parent is not None:
+            parent[key] = copy.deepcopy(
+                source.PickValueInList([*VALUES, {}, [{}], [node], {"choices": node}])
+            )
+    sent = {f"f{number}.json": json.dumps(each).encode() for number, each in enumerate(documents)}
+    check(source.PickValueInList(ROUTES), *form(sent))
 
 
 def label_rules(data):
@@ -122,44 +134,64 @@ def label_rules(data):
 
     body = {"categories": labels(4), "missing": labels(2), "recode": {str(old): label() for old in labels(3)}}
     body["weights"], first = source.PickValueInList([None, "linear"]), labels(6, 1)
-    second, form = [label() for _ in first], source.ConsumeIntInRange(0, 2)
-    if form == 0:
+    second, kind = [label() for _ in first], source.ConsumeIntInRange(0, 2)
+    if kind == 0:
         table = [[source.ConsumeIntInRange(0, 3) for _ in second] for _ in first]
         body |= {"table": table, "row_labels": first, "column_labels": second}
-    elif form == 1:
+    elif kind == 1:
         body |= {"records": [{"item": label(), "rater": label(), "label": each} for each in first + second]}
     else:
         body |= {"ratings": {"a": first, "b": second}}
-    report = check(ROUTES[form == 1], json.dumps(body), "application/json")
-    if form == 2 and "n" in report:
+    report = check(ROUTES[kind == 1], json.dumps(body), "application/json")
+    if kind == 2 and "n" in report:
         assert report["n"] + report["n_dropped"] == len(first)
 
 
-def fuzz(target, seconds):
+def parts_of_a_workbook():
+    yield from (bytes([index]) + ZipFile(BytesIO(BOOK)).read(name) for index, name in enumerate(PARTS))
+    yield bytes([len(PARTS)]) + BOOK
+
+
+def cases(content_of):
+    for case in CASES:
+        path, _, query = case["path"].partition("?")
+        if path in ROUTES and (content := content_of(case)):
+            yield bytes([ROUTES.index(path)]) + f"{query}\n".encode() + content[:LONGEST]
+
+
+def text_of(case):
+    return "text" in case and "type" in case and body_of(case)[0]
+
+
+TARGETS = {
+    "text": (text, lambda: cases(lambda case: "text/" in case.get("type", "") and text_of(case))),
+    "files": (
+        files,
+        lambda: cases(
+            lambda case: NEXT_FILE.join(files_of(case).values()) if "files" in case else text_of(case)
+        ),
+    ),
+    "workbooks": (workbooks, parts_of_a_workbook),
+    "exports": (exports, list),
+    "labels": (label_rules, list),
+}
+
+
+def fuzz(name, seconds):
     warnings.simplefilter("error")
+    target, examples = TARGETS[name]
     with tempfile.TemporaryDirectory() as folder:
         (corpus := Path(folder, "corpus")).mkdir()
-        for number, case in enumerate(each for each in CASES if "csv" in each.get("type", "")):
-            path, _, query = case["path"].partition("?")
-            (corpus / str(number)).write_bytes(
-                bytes([ROUTES.index(path)]) + f"{query}\n".encode() + body_of(case)[0]
-            )
+        for number, example in enumerate(examples()):
+            (corpus / str(number)).write_bytes(example)
         escaped = ("".join(f"\\x{byte:02x}" for byte in token.encode()) for token in TOKENS if token)
         (words := Path(folder, "words")).write_text("".join(f'"{token}"\n' for token in escaped))
-        options = [
-            f"-max_total_time={seconds}",
-            "-max_len=400",
-            "-seed=1",
-            "-verbosity=0",
-            "-print_final_stats=1",
-        ]
+        options = [f"-max_total_time={seconds}", "-timeout=20", "-verbosity=0", "-print_final_stats=1"]
         atheris.Setup([sys.argv[0], *options, f"-dict={words}", str(corpus)], target)
         atheris.Fuzz()
 
 
 if __name__ == "__main__":
-    targets = {"csv": csv_reader, "labels": label_rules}
     if sys.argv[1:]:
-        fuzz(targets[sys.argv[1]], sys.argv[2])
-    runs = [subprocess.Popen([sys.executable, "-m", "benchmarks.fuzz", name, "600"]) for name in targets]
-    sys.exit(max(run.wait() for run in runs))
+        fuzz(*sys.argv[1:])
+    sys.exit(max(subprocess.call([sys.executable, "-m", "benchmarks.fuzz", name, "240"]) for name in TARGETS))

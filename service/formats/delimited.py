@@ -8,15 +8,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from service import limits
 from service.errors import InputError, Place
 from service.formats.cells import Cells, marks_in, sheet_of
-from service.formats.sheet import Sheet
+from service.formats.sheet import Sheet, check_lines
 from service.stats.arrays import Flags, Ints
 
 _SEP_LINE = re.compile(r'"?sep=([^"\r\n])"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _QUOTED_IN_A_LINE = re.compile(rb'(?<![^\t\n]) *"([^"\t\n]*(?:""[^"\t\n]*)*+)"(?=[\t\n])')
-_SPARE_LINES = 2_000  # for titles, the header and footnotes
 _MAX_ROW_LENGTH = 2**22
 _QUOTING = 'Close each quote at the end of its cell, and write a quote inside a cell as "".'
 
@@ -33,10 +31,7 @@ def read(text: str, separator: str) -> Sheet:
         data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if data[-1:] != b"\n" or data[-2:] == b"\n\n":
         data = data.rstrip(b"\n") + b"\n"
-    most = limits.current().max_ratings + _SPARE_LINES
-    if np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n")) > most:
-        detail = f"The file has over {most:,} lines. Remove the empty ones, or send counts."
-        raise InputError("limit_exceeded", detail)
+    check_lines(int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n"))))
     return sheet_of(_cells(data, separator, first_line=2 if hint else 1))
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from service.errors import InputError, Place, at
-from service.formats.coding import as_cell
+from service.formats.values import as_cell
 
 STANDING = ("final", "amended", "corrected")
 _LITERAL = re.compile(r"(?:^|/)([A-Z][A-Za-z]+/[^/]+)(?:/_history/[^/]+)?$")

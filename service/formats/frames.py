@@ -5,9 +5,10 @@ from typing import Any
 import numpy as np
 
 from service.errors import InputError, Place, at
-from service.formats.coding import as_cell, coded, spelled
+from service.formats.coding import coded, spelled
 from service.formats.objects import unwrapped
 from service.formats.sheet import BLANK, Column, Sheet
+from service.formats.values import as_cell
 
 _INDEX = "index"
 

@@ -9,16 +9,18 @@ import numpy as np
 from service.errors import InputError, Place, at
 from service.formats import label_studio, objects
 from service.formats.decoding import parse_json
-from service.formats.sheet import Sheet
+from service.formats.sheet import Sheet, check_lines
 
 _BLANK_LINE = re.compile(r"(?<![^\n])[ \t\r]*(?=\n)")
 
 
 def parse_lines(text: str) -> list[Any]:
     """A value for each line, and None for a blank one. One array parses many times as fast as each line."""
-    text = _BLANK_LINE.sub("null", (text if "\n" in text else text.replace("\r", "\n")).rstrip() + "\n")
+    text = (text if "\n" in text else text.replace("\r", "\n")).rstrip() + "\n"
+    check_lines(lines := text.count("\n"))
+    text = _BLANK_LINE.sub("null", text)
     values = parse_json("[" + text[:-1].replace("\n", ",\n") + "]", "JSON Lines")
-    if len(values) != text.count("\n"):
+    if len(values) != lines:
         raise InputError("unreadable_body", "This is not JSON Lines. Put each object on one line of its own.")
     return list(values)
 

@@ -9,8 +9,9 @@ import numpy as np
 
 from service.errors import Fault, InputError, Place, at, invalid, listed, quoted
 from service.formats import objects
-from service.formats.coding import as_cell, as_label, as_name, by_appearance, coded, spelled
+from service.formats.coding import by_appearance, coded, spelled
 from service.formats.sheet import Column, Sheet, check_size
+from service.formats.values import as_cell, as_label, as_name
 from service.options.declared import Options
 from service.options.forms import Forms
 

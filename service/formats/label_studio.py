@@ -13,8 +13,9 @@ import numpy as np
 
 from service.errors import InputError
 from service.formats import objects
-from service.formats.coding import as_cell, coded, merged
+from service.formats.coding import coded, merged
 from service.formats.sheet import BLANK, Column, Sheet, check_size
+from service.formats.values import as_cell
 
 _KINDS = ("choices", "rating", "taxonomy")
 _FLAT = {"id", "annotator", "annotation_id", "created_at", "lead_time"}

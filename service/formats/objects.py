@@ -9,7 +9,7 @@ from service.formats.sheet import Column, Several, check_size
 
 Objects = Sequence[dict[str, Any]]
 _DEEPEST = 8  # what lies deeper stays JSON text
-_NAME_LENGTH = 1_000
+_NAME_LENGTH = 200  # of the part that a nested key inherits
 
 
 def values_of(objects: Objects, key: str) -> list[Any]:

@@ -13,7 +13,7 @@ from service.stats.arrays import Flags, Ints
 
 BLANK = -1
 _BLOCK = 2**16
-_COLUMN_COST = 200  # a column takes as long to set up as this many cells take to read
+_SPARE_LINES = 2_000  # for titles, the header and footnotes
 _SPARE_COLUMNS = 16_384  # a whole spreadsheet's, besides the raters'
 _PUNCTUATION = re.compile(r'[",{}]')
 
@@ -33,8 +33,9 @@ class Several(str):
 
     @classmethod
     def of(cls, members: Sequence[str]) -> Self:
-        # Quoted where need be, so that different lists never have one text.
-        texts = (json.dumps(m, ensure_ascii=False) if _PUNCTUATION.search(m) else m for m in members)
+        texts = members
+        if _PUNCTUATION.search("".join(members)):  # so that different lists never have one text
+            texts = [json.dumps(member, ensure_ascii=False) for member in members]
         cell = cls("{" + ", ".join(texts) + "}")
         cell.members = tuple(members)
         return cell
@@ -108,11 +109,13 @@ def check_size(rows: int, columns: int, place: Place | None = None) -> None:
     if columns > (most := limit.max_raters + _SPARE_COLUMNS):
         detail = f"There are over {most:,} columns. Are the line ends missing, or the items in columns?"
         raise InputError("limit_exceeded", detail, place)
-    check_cells(cost(rows, columns), place)
+    check_cells(rows * columns, place)
 
 
-def cost(rows: int, columns: int) -> int:
-    return (rows + _COLUMN_COST) * columns
+def check_lines(lines: int) -> None:
+    if lines > (most := limits.current().max_ratings + _SPARE_LINES):
+        detail = f"The file has over {most:,} lines. Remove the empty ones, or send counts."
+        raise InputError("limit_exceeded", detail)
 
 
 def check_cells(cells: int, place: Place | None = None) -> None:

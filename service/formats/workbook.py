@@ -26,8 +26,8 @@ from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 from service.errors import InputError, Place
 from service.formats.archive import Allowance, Archive
 from service.formats.cells import Cells, sheet_of
-from service.formats.coding import as_cell
 from service.formats.sheet import Sheet, check_cells, check_size
+from service.formats.values import as_cell
 
 _ROW, _MERGE, _FORMULA, _VALUE, _TEXT, _RUN = (
     f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "mergeCell", "f", "v", "t", "r")

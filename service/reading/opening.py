@@ -10,13 +10,15 @@ from service.formats import delimited, fhir, fhir_bundle, frames, json_files, js
 from service.formats.archive import Allowance
 from service.formats.decoding import decoded, parse_json
 from service.formats.kinds import kind_of, stem
-from service.formats.sheet import File, Sheet, check_cells, cost
+from service.formats.sheet import File, Sheet, check_cells
 from service.options.declared import Options
 from service.options.forms import Forms
 from service.reading.proposing import charset, observations, separator, worksheet
 
 if TYPE_CHECKING:
     from service.formats.workbook import Workbook
+
+_COLUMN_COST = 500  # in cells: with many files, the time goes on setting up their columns
 
 
 def sheets(data: Any, options: Options, *, in_parts: bool = False) -> list[Sheet]:
@@ -25,9 +27,11 @@ def sheets(data: Any, options: Options, *, in_parts: bool = False) -> list[Sheet
         return [json_forms.read(data, options)]
     if not isinstance(data, list):
         return [frames.read(data, is_table=options.layout == "table")]
-    opened, cells = [], 0
+    opened: list[Sheet] = []
+    cells = 0
     for sheet in _opened(data, options, in_parts=in_parts):
-        check_cells(cells := cells + cost(len(sheet.lines), len(sheet.columns)))
+        cells += (len(sheet.lines) + _COLUMN_COST * bool(opened)) * len(sheet.columns)
+        check_cells(cells)
         opened.append(sheet)
     return opened
 

@@ -1,0 +1,94 @@
+"""Workbooks, many files, and data too large to send. Each function prints a table."""
+
+import io
+import re
+import subprocess
+import sys
+import tempfile
+import time
+import tracemalloc
+from functools import partial
+
+import duckdb
+import numpy as np
+import pandas as pd
+
+from benchmarks.speed.timing import heading, in_turn, ms, post, row
+from service import jobs
+from service.formats.sheet import File
+from service.routes import Route
+from tests.formats.support import XLSX, workbook
+from tests.support.server import ROOT
+
+LABELS = np.array(["benign", "atypical", "in situ", "invasive"])
+LINEAR = 15  # the most that ten times the input may cost, which leaves room for caches and noise
+
+
+def rows(items, raters, seed=0):
+    random = np.random.default_rng(seed)
+    truth = np.random.default_rng(items).integers(4, size=(items, 1))
+    codes = np.where(random.random((items, raters)) < 0.7, truth, random.integers(4, size=(items, raters)))
+    body = ([f"P{item}", *labels] for item, labels in enumerate(LABELS[codes].tolist()))
+    return [["id", *(f"reader {number}" for number in range(1, raters + 1))], *body]
+
+
+def text(table):
+    return "".join(",".join(cells) + "\n" for cells in table).encode()
+
+
+def against_read_excel(server, items=100_000):
+    """A whole request, against pandas only reading the workbook with its default engine."""
+    data = workbook({"Readings": rows(items, 2)})
+    ours = partial(post, server, "/v1/agreement", data, {"Content-Type": XLSX})
+    own, other, ratio = in_turn(ours, lambda: pd.read_excel(io.BytesIO(data)), rounds=3)
+    heading("work", "peer", "service", "peer's time", "ratio", "must")
+    work = f"a workbook of {items:,} rows"
+    row(work, "pandas.read_excel", ms(own), ms(other), f"{ratio:.2f}", 1, met=ratio >= 1)
+
+
+def peak(work):
+    tracemalloc.start()
+    work()
+    most = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return most
+
+
+def linearity(scale=1.0):
+    """Time and peak memory in process, at a size and at ten times it."""
+    inputs = [
+        ("rows of a workbook", 10_000, lambda n: [File(workbook({"s": rows(n, 2)}), "a.xlsx")]),
+        ("rows of a CSV file", 100_000, lambda n: [File(text(rows(n, 2)), "a.csv")]),
+        ("files of 1,000 rows", 100, lambda n: [File(text(rows(1_000, 1, i)), f"{i}.csv") for i in range(n)]),
+    ]
+    heading("input", "size", "time", "time at ten times", "ratio", "ratio of peak memory")
+    for name, size, make in inputs:
+        size = int(size * scale)
+        small, large = (
+            lambda files=files: jobs.run(Route("panel"), {}, files) for files in map(make, (size, 10 * size))
+        )
+        first, second, ratio = in_turn(small, large, rounds=3)
+        memory = peak(large) / peak(small)
+        cells = (f"{size:,}", ms(first), ms(second), f"{ratio:.1f}", f"{memory:.1f}")
+        row(name, *cells, met=max(ratio, memory) <= LINEAR)
+
+
+def sql_recipe(server, items=100_000_000):
+    """The recipe as the docs print it, on a Parquet file of three readers."""
+    page = (ROOT / "docs/recipes.md").read_text("utf-8")
+    (recipe,) = (code for code in re.findall(r"```python\n(.*?)```", page, re.DOTALL) if "duckdb" in code)
+    # Each reader gives the item's true label 4 times in 5, so kappa is 0.6 squared.
+    reads = (
+        f"CASE WHEN (i % 2 = 0) = (random() < 0.8) THEN 'normal' ELSE 'recall' END AS {name}_read"
+        for name in ("first", "second", "third")
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        duckdb.sql(f"COPY (SELECT {', '.join(reads)} FROM range({items}) t(i)) TO '{folder}/reads.parquet'")
+        start = time.perf_counter()
+        code = recipe.replace("localhost:8000", f"127.0.0.1:{server.port}")
+        printed = subprocess.check_output([sys.executable, "-c", code], cwd=folder, text=True)
+        seconds = time.perf_counter() - start
+    kappa = float(re.search(r"kappa (\S+)", printed)[1])
+    is_right = abs(kappa - 0.36) < 0.001 + 4 / items**0.5 and f"{items:,}" in printed
+    heading("work", "start to exit", "kappa", "true value")
+    row(f"{items:,} items by 3 readers, through the SQL recipe", ms(seconds), kappa, 0.36, met=is_right)

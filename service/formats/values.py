@@ -1,0 +1,63 @@
+"""One value as the text of a cell. Blank is a gap."""
+
+import json
+import math
+from collections.abc import Callable, Collection
+from datetime import datetime
+from decimal import Decimal
+from typing import Any
+
+import numpy as np
+
+from service import limits
+from service.errors import InputError
+from service.formats.sheet import Several
+from service.text import label_text, name_text
+
+
+def as_label(value: Any) -> str:
+    """Refuses what can be no label. A list is a set of labels."""
+    if not isinstance(value, list):
+        return value.strip() if isinstance(value, str) else label_text(value)
+    if len(value) > (most := limits.current().max_categories):
+        raise InputError("limit_exceeded", f"This list has over {most:,} labels. Is it one item's?")
+    return _several(value, label_text)
+
+
+def as_name(value: Any) -> str:
+    """Refuses what can be no id or name, such as a gap."""
+    return (isinstance(value, str) and value.strip()) or name_text(value)
+
+
+def as_cell(value: Any) -> str:
+    """Refuses nothing, for a column that may never be used. Frames and workbooks hold more than JSON does."""
+    if isinstance(value, str):
+        return value.strip()
+    if isinstance(value, np.generic | np.ndarray):
+        value = value.tolist()
+    if value is None or isinstance(value, bool):
+        return label_text(value)
+    if isinstance(value, float):
+        return _number(value)
+    if isinstance(value, list | tuple | set | frozenset) and _is_set(value):
+        return _several(value, as_cell)
+    if isinstance(value, list | dict):
+        return json.dumps(value, ensure_ascii=False, skipkeys=True, default=str)
+    if isinstance(value, Decimal) and value.is_finite():
+        return format(value.normalize(), "f")
+    return str(value).removesuffix(" 00:00:00") if isinstance(value, datetime) else str(value).strip()
+
+
+def _number(value: float) -> str:
+    if value.is_integer() and abs(value) <= limits.EXACT_INTEGERS:
+        return str(int(value))
+    return "" if math.isnan(value) else repr(value)
+
+
+def _is_set(values: Collection[Any]) -> bool:
+    return len(values) <= limits.current().max_categories and {list, dict}.isdisjoint(map(type, values))
+
+
+def _several(values: Collection[Any], spell: Callable[[Any], str]) -> Several:
+    whole = set(map(type, values)) == {int} and max(map(abs, values)) <= limits.current().max_count
+    return Several.of(sorted(set(filter(None, map(str if whole else spell, values)))))
