@@ -46,7 +46,7 @@ def prepare(data: Ratings, options: Options, input: Input) -> Prepared:
     digits = max(budget.COUNT, len(str(counts.n // (k * k))) + 2)
     budget.spend_bytes(digits * k * k + per_label * len(labels) + len(options.families) * (per_family or 0))
     if counts.clusters:
-        limits.spend("max_cells", min(*counts.clusters.counts.shape, symmetry.MOST_CONTRASTS) ** 2)
+        limits.spend("max_cells", min(counts.clusters.counts.shape[1], symmetry.MOST_CONTRASTS) ** 2)
         limits.spend("max_cells", counts.clusters.counts.nnz * len(members_of(options)) // 16)
     fields = common_fields(data, counts, options, input)
     return Prepared(table, counts, data.scale, list(data.raters or ()), data.reference, options, fields)

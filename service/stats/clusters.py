@@ -1,15 +1,17 @@
 """Items that belong together, as those of one patient or document do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from service.stats.arrays import Floats, Ints, distinct, paired, sums
+from service.stats.arrays import Floats, Ints, distinct, paired, sums, without_rounding
 
 Sparse = Any  # scipy's stubs cannot follow a product of sparse arrays
+
+_FEW_PATTERNS, _MANY_CLUSTERS = 256, 1_000
 
 
 @dataclass(frozen=True)
@@ -27,14 +29,19 @@ class Clusters:
     n_empty: Floats | float = 0.0  # each sample's clusters that have no other item, and so no row
     empty_squares: Floats | float = 0.0  # the sum of their squared sizes
 
-    @classmethod
+    @staticmethod
     def of_items(
-        cls, cluster: Ints, pattern: Ints, frequencies: Floats | Ints | None, n_patterns: int
-    ) -> Self:
+        cluster: Ints, pattern: Ints, frequencies: Floats | Ints | None, n_patterns: int
+    ) -> "Clusters":
         used, row = distinct(cluster)
         values = np.ones(len(row)) if frequencies is None else frequencies.astype(float)
         counts = csr_array((values, (row, pattern)), (len(used), n_patterns))
-        return cls(counts, np.zeros(len(used), np.intp), 1)
+        sample = np.zeros(len(used), np.intp)
+        if n_patterns > _FEW_PATTERNS or len(used) < max(_MANY_CLUSTERS, counts.nnz / 32):
+            return Clusters(counts, sample, 1)
+        return _ManySmall(
+            counts, sample, 1, gram=(counts.T @ counts).toarray(), seen_as=np.arange(n_patterns)[None]
+        )
 
     @classmethod
     def of_stack(cls, counts: Floats) -> Self:
@@ -100,8 +107,47 @@ class Clusters:
         count += self.n_empty * stacks[..., -1]
         return count.reshape(among.shape[:-1])
 
+    def products(self, values: Sparse) -> Floats:
+        """For one sample and `values` (patterns, v), the sum over clusters of each product of two totals."""
+        totals = self.counts @ values
+        products: Floats = (totals.T @ totals).toarray()
+        return products
+
     def _totals(self, values: Floats) -> Floats:
         totals: Floats = self.counts @ values.ravel()
         if np.ndim(self.absent) and values[:, -1].any():
             totals += self.absent * values[:, -1].take(self.sample)
         return totals
+
+
+@dataclass(frozen=True, kw_only=True)
+class _ManySmall(Clusters):
+    """With few patterns every sum of squares is a small quadratic form, and five times as quick."""
+
+    gram: Floats  # counts'counts
+    seen_as: Ints  # (samples, patterns of `counts`): which of its own each sample takes them for
+
+    def regrouped(self, old: Ints, label: Ints, new: Ints, shape: tuple[int, int]) -> Self:
+        seen_as = np.full((shape[0], len(self.gram)), shape[1] - 1)
+        seen_as[label, old] = new
+        return replace(self, n_samples=shape[0], seen_as=seen_as)
+
+    def squares(self, values: Floats) -> Floats:
+        own = self._as_counted(values)
+        size = np.vecdot(np.abs(own) @ self.gram, np.abs(own))
+        return without_rounding(np.vecdot(own @ self.gram, own), size).reshape(values.shape[:-1])
+
+    def count(self, among: Floats) -> Floats:
+        counts = [
+            len(self.sample) if own.all() else np.count_nonzero(self.counts @ own)
+            for own in self._as_counted(among)
+        ]
+        return np.array(counts, float).reshape(among.shape[:-1])
+
+    def products(self, values: Sparse) -> Floats:
+        products: Floats = values.T @ self.gram @ values
+        return products
+
+    def _as_counted(self, values: Floats) -> Floats:
+        stacks = values.reshape(-1, self.n_samples, values.shape[-1])
+        return np.take_along_axis(stacks, self.seen_as[None], -1).reshape(-1, len(self.gram))

@@ -110,7 +110,7 @@ def conger_kappa(panel: Panel) -> Fit:
     expected = by_rater.sum()
 
     slope = 2 * panel.n * without_rounding(others - by_rater[used.row], others) / n_rated
-    moved = counts.row_sums(sums(cell, slope.take(own_cell), 0))
+    moved = counts.row_sums(sums(cell, slope[own_cell], 0))
     each, observed, divisor = panel.disagreement.each, fleiss.observed, positive(expected)
     influence = without_rounding(observed / divisor * moved - (each - observed), each + observed) / divisor
     estimate = without_rounding(expected - observed, expected) / divisor

@@ -6,6 +6,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from service.stats.arrays import Floats, allow_undefined, positive, slices, sums, without_rounding
+from service.stats.clusters import Sparse
 from service.stats.panel import Panel
 from service.stats.tally import CELLS_AT_ONCE
 
@@ -24,17 +25,20 @@ def with_others(panel: Panel) -> WithOthers:
     assert panel.raters
     counts, (rater, cell, used, own_cell) = panel.counts, panel.raters
     n_raters, k = used.matrix.shape
-    items = panel.frequencies.take(counts.row)
+    pattern = counts.row[cell]
+    beside = sums(own_cell, (panel.frequencies * (counts.totals - 1))[pattern], 0)
+    own, comparisons = (
+        csr_array((beside, used.column, used.matrix.indptr), (n_raters, k)),
+        used.row_sums(beside),
+    )
 
-    def total(by_cell: Floats) -> Floats:
-        return sums(rater, (items * by_cell).take(cell), n_raters)
-
-    beside = sums(own_cell, (items * (counts.totals.take(counts.row) - 1)).take(cell), 0)
-    own = csr_array((beside, used.column, used.matrix.indptr), (n_raters, k))
-    rated = csr_array((items.take(cell), (rater, counts.row.take(cell))), (n_raters, len(counts.totals)))
-    expected, comparisons = np.empty(n_raters), used.row_sums(beside)
+    given: Sparse = csr_array((panel.frequencies[pattern], (rater, cell)), (n_raters, len(counts.row)))
+    observed, matches = given @ counts.distances(panel.weights), given @ (counts.count - 1)
+    rated = csr_array((given.data, counts.row[given.indices], given.indptr), (n_raters, len(counts.totals)))
+    expected = np.empty(n_raters)
     for some in slices(n_raters, CELLS_AT_ONCE // k):
         others = (rated[some] @ counts.matrix - used.matrix[some]).toarray()
         expected[some] = np.vecdot(panel.weights.towards(own[some].toarray()), others) / comparisons[some]
-    kappa = without_rounding(expected - total(counts.distances(panel.weights)), expected) / positive(expected)
-    return WithOthers(kappa, total(counts.count - 1) / comparisons)
+    return WithOthers(
+        without_rounding(expected - observed, expected) / positive(expected), matches / comparisons
+    )

@@ -6,10 +6,10 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.special import betainc, chdtrc
 
-from service.stats.arrays import Floats, Ints, allow_undefined, distinct, paired
+from service.stats.arrays import Floats, Ints, allow_undefined, distinct, outer, paired
 from service.stats.table import Table
 
-MOST_CONTRASTS = 1_000  # with clusters, a test solves a dense system of this many, or of as many as clusters
+MOST_CONTRASTS = 1_000  # with clusters, a test solves a dense system of this size
 
 
 class ChiSquareTest(NamedTuple):
@@ -63,24 +63,20 @@ def marginal_homogeneity(table: Table) -> ChiSquareTest:
 def _by_cluster(table: Table, cell: Ints, contrast: Ints, sign: Ints) -> ChiSquareTest:
     """S'(sum ss')^+ S on its rank, where a cluster's s sums its items' signs by contrast, and S sums s.
 
-    That is the squared length of the projection of (1, 1, ...) on the columns of s. For one table.
-    Past MOST_CONTRASTS the statistic is NaN on 0 degrees of freedom.
+    For one table. Past MOST_CONTRASTS the statistic is NaN on 0 degrees of freedom.
     """
     assert table.clusters
-    used, contrast = distinct(contrast[sign != 0])
-    signs = csr_array(
-        (sign[sign != 0].astype(float), (cell[sign != 0], contrast)), (len(table.row), len(used))
-    )
-    s, n_clusters = table.clusters.counts @ signs, table.clusters.counts.shape[0]
-    if min(s.shape) > MOST_CONTRASTS:
+    cell, sign, (used, contrast) = cell[sign != 0], sign[sign != 0], distinct(contrast[sign != 0])
+    if len(used) > MOST_CONTRASTS:
         return _chi_square(np.array(np.nan), np.array(0))
-    s.eliminate_zeros()
-    s.data /= np.sqrt(np.bincount(s.indices, s.data**2))[s.indices]  # so that no rare contrast is rounding
-    tall = n_clusters >= len(used)
-    values, vectors = np.linalg.eigh((s.T @ s if tall else s @ s.T).toarray())
+    signs = csr_array((sign.astype(float), (cell, contrast)), (len(table.row), len(used)))
+    total, products = table.frequencies.ravel() @ signs, table.clusters.products(signs)
+    scale = np.sqrt(np.maximum(products.diagonal(), 1))  # so that no rare contrast passes for rounding
+    values, vectors = np.linalg.eigh(products / outer(scale, scale))
     kept = values > 1e-11 * values.max(initial=0)
-    lengths = s.sum(0) @ vectors[:, kept] / np.sqrt(values[kept]) if tall else vectors[:, kept].sum(0)
-    return _chi_square(np.where(kept.sum() < n_clusters, lengths @ lengths, np.nan), np.asarray(kept.sum()))
+    statistic = ((total / scale @ vectors[:, kept]) ** 2 / values[kept]).sum()
+    rank = np.asarray(kept.sum())
+    return _chi_square(np.where(rank < len(table.clusters.sample), statistic, np.nan), rank)
 
 
 def _chi_square(statistic: Floats, df: Floats) -> ChiSquareTest:

@@ -53,7 +53,7 @@ class Tally:
     def distances(self, weights: Weights) -> Floats:
         """At each filled cell, the summed distance from its category to all of its row's ratings."""
         if not weights.weighted:
-            apart: Floats = self.totals.take(self.row) - self.count
+            apart: Floats = self.totals[self.row] - self.count
             return apart
         if weights not in self._distances:
             self._distances[weights] = self._weighted_distances(weights.distance)

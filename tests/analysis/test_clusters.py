@@ -21,6 +21,11 @@ SCALE = {"categories": list(range(K))}
 LINEAR = Weights.linear(range(K)).agreement
 
 
+@pytest.fixture(autouse=True, params=[1, 1_000], ids=["as many clusters", "as few"])
+def either_way_of_summing(request, monkeypatch):
+    monkeypatch.setattr("service.stats.clusters._MANY_CLUSTERS", request.param)
+
+
 def drawn(seed, raters, gaps=0.0, n=90):
     """Uneven clusters, some of which lack a category, and whose errors go together."""
     random = np.random.default_rng(seed)
