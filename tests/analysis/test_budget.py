@@ -35,14 +35,16 @@ def send(limits, path, body):
         ("/v1/panel", {"ratings": CROWD, "include_pairwise": True, "weights": "linear"}),
         ("/v1/panel", {"ratings": CROWD, "max_disagreements": 99, "recode": dict(enumerate(LONG))}),
         ("/v1/panel", {"ratings": CROWD, "include_pairwise": True, "clusters": [*range(15)] * 2}),
-        ("/v1/panel", {"ratings": SETS, "max_disagreements": 99}),
+        ("/v1/panel", {"ratings": SETS, "max_disagreements": 99, "weights": "none"}),
         ("/v1/agreement", {"ratings": SETS, "clusters": [*range(15)] * 2, "families": [{"r": 0.3}] * 9}),
         ("/v1/panel", {"counts": [[1, 1, 0, 2]] * 60, "categories": LONG, "max_disagreements": 99}),
         ("/v1/agreement/batch", {"analyses": [{"id": LONG[0], "table": WARRENS, "weights": "linear"}] * 5}),
     ],
 )
 def test_the_estimate_is_between_the_size_and_twice_that(path, body):
-    size = len(send(Limits(), path, body).data)
+    reply = send(Limits(), path, body)
+    assert reply.status_code == 200, reply.text
+    size = len(reply.data)
     statuses = [send(Limits(max_report_bytes=cap), path, body).status_code for cap in (size - 1, 2 * size)]
     assert statuses == [422, 200]
 
