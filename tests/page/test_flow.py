@@ -17,7 +17,7 @@ WITH_IDS = [(f"p{index}", *pair) for index, pair in enumerate(PAIRS)]
     ("example", "words"),
     [
         ("Four diagnoses", "kappa is 0.432 "),  # Warrens (2014), section 6
-        ("An ordered scale", "is 0.713 "),  # 15 steps apart, against 2354/45 by chance
+        ("An ordered scale", "is 0.713 "),  # 15 steps apart, against 2355/45 by chance
         ("A panel with gaps", "0.743"),  # Krippendorff (2011)
         ("Models compared", "Model B"),
         ("Two instruments", "38.8"),  # the SD of the differences in Bland and Altman (1986)
@@ -196,3 +196,23 @@ def test_by_keyboard_alone(page):
     expect(do.in_report(page)).to_contain_text(do.LINEAR_KAPPA)
     with page.expect_download():
         tab_to(page.get_by_role("button", name="Save HTML"))
+
+
+def test_a_column_can_be_both_a_cluster_and_part_of_the_id(page):
+    rows = [(f"P{index // 2}", ("left", "right")[index % 2], *pair) for index, pair in enumerate(PAIRS)]
+    do.paste(page, lines(("Patient", "Eye", "Ann", "Bo"), *rows))
+    do.choose(page, "Role of Eye", "item")
+    do.choose(page, "Role of Patient", "item cluster")
+    expect(do.report(page)).to_contain_text(KAPPA)
+    assert json.loads(do.saved(page, "Save JSON"))["n_clusters"] == 25
+    expect(page.get_by_label("Role of Patient")).to_have_value("item cluster")
+
+
+def test_a_reference_sets_each_of_a_panel_against_it(page):
+    do.paste(
+        page, lines(("Ann", "Bo", "Cy"), *((*pair, pair[index % 2]) for index, pair in enumerate(PAIRS)))
+    )
+    expect(page.get_by_label("A panel", exact=True)).to_be_checked()
+    do.choose(page, "Reference rater", "Ann")
+    do.report(page)
+    assert [each["id"] for each in json.loads(do.saved(page, "Save JSON"))["results"]] == ["Bo", "Cy"]

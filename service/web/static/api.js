@@ -57,12 +57,14 @@ async function refusal(reply) {
 }
 
 let waiting;
+let focusedBefore;
 
 // Sends the request again once a key is entered. Only the latest request waits for it.
 function withKey(reason, request, accept) {
   waiting?.(failure(reason, true));
   byId("keyProblem").textContent = reason;
   if (byId("keyForm").hidden) {
+    focusedBefore = document.activeElement;
     byId("keyForm").hidden = false;
     byId("key").focus();
   }
@@ -71,6 +73,7 @@ function withKey(reason, request, accept) {
     byId("keyForm").onsubmit = (event) => {
       event.preventDefault();
       byId("keyForm").hidden = true;
+      focusedBefore.focus();
       resolve(send(request, accept));
     };
   });

@@ -8,9 +8,22 @@ const jobs = byId("form").elements.job;
 
 // Settings that lose their meaning when another changes.
 const DEPENDENT = {
-  layout: ["item", "raters", "rater", "label", "frequency", "headings"],
+  layout: ["item", "raters", "rater", "label", "frequency", "headings", "path"],
   category: ["coefficient"],
 };
+
+// The route of the study that this setting would make, if it would make one.
+function studyBy(name, { job, mode, raters }) {
+  if (name === "headings") return pathOf(job, mode || "batch");
+  return name === "reference" && job !== "measurements" && raters.length > 2 && pathOf("agreement", mode || "batch");
+}
+
+function change(name, value, how) {
+  const path = value && studyBy(name, view());
+  const dependent = Object.fromEntries((DEPENDENT[name] ?? []).map((each) => [each, null]));
+  // Left to itself, the service finds the route that fits.
+  set({ [name]: value, ...dependent, ...(path && work.settings.path && { path }) }, how);
+}
 
 function choicesOf({ choices }, now) {
   return typeof choices === "function" ? choices(now) : choices;
@@ -24,8 +37,7 @@ export function drawControls(now) {
   byId("modeHint").hidden = !now.mode || now.analyses.length > 1;
   for (const [name, setting] of PLACED) {
     const control = byId(name);
-    // The pattern of the headings is what makes a study of a wide sheet, so it is always on offer.
-    control.parentElement.hidden = !takes(now.path, name) && name !== "headings";
+    control.parentElement.hidden = !takes(now.path, name) && !studyBy(name, now);
     const value = (name === "layout" ? now.settings : work.settings)[name] ?? "";
     if (setting.choices) {
       const choices = choicesOf(setting, now);
@@ -39,9 +51,7 @@ export function drawControls(now) {
 
 function chosen(name, setting, { value }) {
   const [choice] = choicesOf(setting, view()).find(([each]) => String(each) === value) ?? [value];
-  const changes = { [name]: choice, ...Object.fromEntries((DEPENDENT[name] ?? []).map((each) => [each, null])) };
-  if (name === "layout") changes.path = null;
-  set(changes);
+  change(name, choice);
 }
 
 // In JSON a number must be one. What is not a plain number stays text, for the API to refuse.
@@ -49,9 +59,7 @@ const entry = (text) => (/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text);
 
 function typed(name, { split }, { value }) {
   const parts = split && value.split(split).map((part) => part.trim()).filter(Boolean);
-  const { job, mode } = view();
-  const study = name === "headings" && work.settings.path && !mode && { path: pathOf(job, "batch") };
-  set({ [name]: split ? parts.map(entry) : value.trim(), ...study }, { typing: true });
+  change(name, split ? parts.map(entry) : value.trim(), { typing: true });
 }
 
 for (const [name, setting] of PLACED) {

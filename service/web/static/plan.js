@@ -34,7 +34,7 @@ function message({ pointer = "", detail }) {
   const name = pointer.split("/")[1];
   form.elements[name]?.setAttribute("aria-invalid", "true");
   const place = TITLES[name] ? [element("b", {}, `${TITLES[name]}: `)] : [];
-  return element("p", { className: "problem" }, ...place, ...inOurWords(detail, TITLES));
+  return element("p", { className: "problem" }, ...place, ...inOurWords(detail, { titles: TITLES }));
 }
 
 form.oninput = refresh;

@@ -23,9 +23,9 @@ function placeOf(error) {
   return joined(parts.filter(Boolean), ", ");
 }
 
-function message(error) {
+function message(error, answered) {
   const place = placeOf(error);
-  const text = element("p", {}, ...inOurWords(error.detail));
+  const text = element("p", {}, ...inOurWords(error.detail, { answered }));
   if (place.length) text.prepend(element("b", {}, ...place, ": "));
   if (error.line && work.source === "paste") text.append(" ", button("Show the line", () => selectLine(error.line), { className: "link" }));
   // The grid's ids spell the pointers to its cells.
@@ -46,7 +46,7 @@ export function showQuestion({ errors, suggestions = [], asking = suggestions.le
   box.className = asking ? "question" : "problem";
   box.append(
     element("h3", {}, asking ? "One question" : "This cannot be analysed yet"),
-    ...errors.map(message).slice(0, MOST_ERRORS),
+    ...errors.map((error) => message(error, suggestions.length > 0)).slice(0, MOST_ERRORS),
     ...(more > 0 ? [element("p", {}, `And ${more} more.`)] : []),
     ...suggestions.map(answer),
   );
@@ -55,7 +55,7 @@ export function showQuestion({ errors, suggestions = [], asking = suggestions.le
 export function showFailure({ errors }) {
   clearQuestion();
   box.className = "problem";
-  box.append(...errors.map(message));
+  box.append(...errors.map((error) => message(error, false)));
 }
 
 export function clearQuestion() {

@@ -49,7 +49,7 @@ export const SETTINGS = {
   categories: { title: "Scale", on: CATEGORICAL },
 
   header: { title: "First row", place: "reading", choices: [["", "As it looks"], [true, "Headings"], [false, "Data"]] },
-  skip_lines: { title: "Lines to leave out", place: "reading", split: /[\s,;]+/, example: "2, 51" },
+  skip_lines: { title: "Lines to leave out", place: "reading", split: /[\s,;]+/, example: "such as 2, 51" },
   where: { title: "Keep only rows with", place: "reading", split: "\n", example: "column:value, one a line" },
   duplicates: {
     title: "An item rated twice",
@@ -74,7 +74,7 @@ export const SETTINGS = {
       "utf-16": "UTF-16 (Excel's Unicode text)",
     }),
   },
-  label_separator: { title: "Between labels in one cell", on: CATEGORICAL, place: "reading", example: "|" },
+  label_separator: { title: "Between labels in a cell", on: CATEGORICAL, place: "reading", example: "such as |" },
   headings: { title: "Pattern of the headings", on: STUDY, place: "reading", example: "{question}_{rater}" },
 
   weights: {
@@ -96,7 +96,7 @@ export const SETTINGS = {
     choices: ({ raters, job, settings: { layout = "table" } }) => [
       ["", raters.length === 2 && ["wide", "table"].includes(layout) ? "The first" : "None"],
       ...same(raters),
-      ...(job === "agreement" && raters.length > 2 ? [["majority", "The majority of the others"]] : []),
+      ...(job !== "measurements" && raters.length > 2 ? [["majority", "The majority of the others"]] : []),
     ],
   },
   category: {
@@ -134,7 +134,7 @@ export const SETTINGS = {
     lasting: true,
     choices: [["", "None"], [50, "Up to 50"], [500, "Up to 500"]],
   },
-  scores: { title: "Positions of the categories", on: CATEGORICAL, place: "more", split: /[\s;]+|,\s/, example: "0 1 2 5" },
+  scores: { title: "Positions on the scale", on: CATEGORICAL, place: "more", split: /[\s;]+|,\s/, example: "such as 0 1 2 5" },
   alpha_level: {
     title: "Level of alpha",
     on: /panel/,

@@ -62,7 +62,8 @@ function difference(before, after) {
 // An edit within a line or two mends the data, and keeps their settings. Anything larger is new data.
 function typed() {
   const [removed, added] = difference(work.data, cells.value).map((part) => part.split("\n").length - 1);
-  if (removed > 1 || added > 1 || !cells.value.trim()) return replaceData("paste", cells.value, { typing: true });
+  const cleared = !cells.value.trim() && Object.keys(work.settings).length > 0;
+  if (removed > 1 || added > 1 || cleared) return replaceData("paste", cells.value, { typing: true });
   work.data = cells.value;
   if (removed === added) edited({ typing: true });
   else set({ skip_lines: null }, { typing: true }); // the lines have moved

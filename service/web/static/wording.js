@@ -18,7 +18,7 @@ export function valueInWords(name, value, now) {
   return name === "weights" ? words.split(":")[0] : words;
 }
 
-export function controlOf(name) {
+function controlOf(name) {
   const candidates = `#${name}:is(input, select, textarea, button), #${name} input, #${name}-0`;
   const found = [...document.querySelectorAll(candidates)].find((node) => !node.closest("[hidden]"));
   return found ?? (SETTINGS[name].place ? null : byId("role-0"));
@@ -42,10 +42,12 @@ function token(text, titles) {
 }
 
 // Advice that cannot be followed on the page is left out. `titles` name the controls of another form.
-export function inOurWords(detail, titles) {
+// `answered` says that buttons follow, which make advice on options needless.
+export function inOurWords(detail, { titles, answered } = {}) {
   const sentences = (detail.match(SENTENCE) ?? []).map((sentence) =>
     sentence.split(TOKEN).flatMap((part, index) => (index % 2 ? token(part, titles) : part)),
   );
   const followable = sentences.filter((parts) => !parts.includes(null));
-  return followable.length ? followable.flat() : [detail.replaceAll("`", "")];
+  const kept = followable.filter((parts, index) => !answered || index === 0 || !parts.some((part) => part.tagName === "BUTTON"));
+  return kept.length ? kept.flat() : [detail.replaceAll("`", "")];
 }
