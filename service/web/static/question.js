@@ -14,7 +14,7 @@ function placeOf(error) {
   const [field, row, cell] = steps(error);
   if (field === "table" && cell) return [`Row ${Number(row) + 1}, column ${Number(cell) + 1}`];
   const parts = [
-    file && work.source === "files" && own(file),
+    file && work.source === "files" && work.data.length > 1 && own(file),
     sheet && element("span", {}, "sheet ", own(`“${sheet}”`)),
     line && `line ${line.toLocaleString("en")}`,
     column && element("span", {}, "column ", own(`“${column}”`)),
@@ -26,7 +26,7 @@ function placeOf(error) {
 function message(error, answered) {
   const place = placeOf(error);
   const text = element("p", {}, ...inOurWords(error.detail, { answered }));
-  if (place.length) text.prepend(element("b", {}, ...place, ": "));
+  if (place.length) text.prepend(element("b", {}, ...place, ":"), " ");
   if (error.line && work.source === "paste") text.append(" ", button("Show the line", () => selectLine(error.line), { className: "link" }));
   // The grid's ids spell the pointers to its cells.
   if (steps(error).length > 1) byId(steps(error).join("-"))?.setAttribute("aria-invalid", "true");

@@ -2,6 +2,7 @@
 import { drawColumns } from "./columns.js";
 import { byId, counted, element, own, redraw } from "./dom.js";
 import { drawLabels } from "./labels.js";
+import { SETTINGS } from "./settings.js";
 import { inOurWords } from "./wording.js";
 import { set, work } from "./work.js";
 
@@ -11,13 +12,21 @@ export function drawReading(now) {
   const { columns, raters, sheets, notes, settings } = now;
   const found = [[now.n_rows, "row"], [columns.length, "column"], [raters.length, "rater"]].filter(([n]) => n);
   byId("summary").textContent = found.map(([n, noun]) => counted(n, noun)).join(", ");
-  redraw(byId("notes"), notes, () => notes.map(({ detail }) => element("li", {}, ...inOurWords(detail))));
+  const remarks = [...notes.map(({ detail }) => inOurWords(detail)), ...proposed(now)];
+  redraw(byId("notes"), [notes, now.proposal], () => remarks.map((words) => element("li", {}, ...words)));
   drawTicks("sheet", sheets, [settings.sheet ?? []].flat());
   const inColumns = columns.some(({ role }) => role === "raters") && !settings.headings;
   const named = [...new Set([...work.seenRaters, ...raters])];
   drawTicks("raters", inColumns || settings.layout === "table" ? [] : named, work.settings.raters ?? named);
   drawColumns(now);
   drawLabels(now);
+}
+
+// What the service decided by itself, where no control on show says so.
+function proposed({ proposal }) {
+  return Object.entries(proposal)
+    .filter(([name]) => ["skip_lines", "where", "headings", "label_separator"].includes(name) && !(name in work.settings))
+    .map(([name, value]) => [`${SETTINGS[name].title}: `, own([value].flat().join(", "))]);
 }
 
 function drawTicks(name, values, chosen) {
