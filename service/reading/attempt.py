@@ -5,38 +5,27 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any
 
-from service.errors import InputError, Suggestion, at, invalid, listed
+from service.errors import InputError, Suggestion
 from service.formats.sheet import Sheet
 from service.options import Forms, Options
-from service.reading import opening, splitting, tables, votes
+from service.reading import fitting, opening, splitting, tables, votes
 from service.reading.body import Body
 from service.reading.data import Entries, Part, Ratings, Scores, Study
-from service.reading.entries import entries_of
-from service.reading.filters import conditions, without_lines
+from service.reading.entries import entries_of, has_every_rater_in_each_group
+from service.reading.filters import without_lines
 from service.reading.gathering import filtered, gather
-from service.reading.items import itemise, keyed_rows, possible_clusters
-from service.reading.proposing import proposal, raters, repeats
+from service.reading.items import itemise, possible_clusters, with_keys
+from service.reading.proposing import proposal, repeats
 from service.reading.proposing.evidence import Evidence
 from service.reading.proposing.inquiry import Inquiry
-from service.reading.roles import Roles, as_options, check_layout
+from service.reading.roles import Roles, as_options, check_layout, ignored
 from service.report.parts import Affected, Note
 from service.routes import Route
 
-READING_OPTIONS = (
-    *("separator", "charset", "sheet", "skip_lines", "header", "layout", "item", "rater", "label", "raters"),
-    *(
-        "headings",
-        "frequency",
-        "cluster",
-        "by",
-        "where",
-        "duplicates",
-        "label_separator",
-        "missing",
-        "recode",
-    ),
-    *("categories", "reference"),
-)
+READING_OPTIONS = """
+    separator charset sheet skip_lines header layout item rater label raters headings frequency cluster by
+    where duplicates label_separator missing recode categories reference
+""".split()  # noqa: SIM905
 _OF_FORMATS = ("separator", "charset", "sheet")
 
 
@@ -65,23 +54,17 @@ class Attempt:
 
     def study(self) -> Study:
         """A single analysis is loaded at once, so that every refusal comes from here."""
-        self._check_clusters()
+        in_json = self.form and "clusters" in self.data.given
+        fitting.check_clusters(
+            "clusters" if in_json else "cluster" if self.options.cluster else None, self.route
+        )
         parts, notes, affected = self._parts()
         if not self.route.mode:
             loaded = parts[0].load()
             parts = [Part({}, lambda: loaded)]
         elif not parts[0].keys:
-            raise proposal.nothing_to_split(self.route)
+            raise fitting.nothing_to_split(self.route)
         return Study(parts, self.shown, notes, affected)
-
-    def _check_clusters(self) -> None:
-        name = "clusters" if self.form and "clusters" in self.data.given else "cluster"
-        if self.route.job == "measurements" and (name == "clusters" or self.options.cluster):
-            detail = (
-                "The intervals for measurements hold only for independent items, so they cannot allow for "
-                "clusters. Send one item from each cluster, or each cluster's mean."
-            )
-            raise invalid(detail, name)
 
     def _parts(self) -> tuple[list[Part], list[Note], Affected]:
         if self.form == "table":
@@ -103,30 +86,23 @@ class Attempt:
     def _table(self, sheets: Sequence[Sheet]) -> Ratings:
         check_layout(self.options, "table")
         self.proposed["layout"] = "table"
-        if self.route.job != "agreement":
-            way = Suggestion(
-                detail="Analyse the cross-tab of two raters.", options={}, path=Route("agreement").path
-            )
-            raise InputError(
-                "invalid_value", "A cross-tab is for two raters' categories.", at("layout"), [way]
-            )
-        if len(sheets) > 1:
-            raise invalid("A cross-tab is one file or sheet. Send one.", "layout")
+        fitting.check_table(len(sheets), self.route)
         return tables.read_table(without_lines(sheets[0], self.options.skip_lines), self.options)
 
     def _columns(self, sheets: Sequence[Sheet]) -> tuple[list[Part], list[Note], Affected]:
         gathered = gather(sheets, self.options, self.route)
         self.body = gathered.body
         settled = self._of_format(gathered.body)
-        gathered = filtered(gathered, self.options.replace(**settled).where)
+        options = self.options.replace(**settled)
+        gathered = filtered(gathered, options.where)
         self.body = body = gathered.body
-        is_declared = "layout" in settled and all("layout" in sheet.roles for sheet in sheets)
-        propose = proposal.declared if is_declared else proposal.propose
-        self.roles = roles = propose(body, self.options.replace(**settled), self.route)
+        declared = all(options.layout == sheet.roles.get("layout", "") for sheet in sheets)
+        self.roles = roles = (proposal.declared if declared else proposal.propose)(body, options, self.route)
         settled.pop("raters", None)
         self.proposed |= settled | as_options(body, roles)
-        notes = gathered.notes + ([] if is_declared else self._ignored(body, roles))
-        return self._obeyed(body, roles, notes), notes, gathered.affected(roles)
+        notes = gathered.notes + ([] if declared else ignored(body, roles, options))
+        parts, more = self._obeyed(body, roles)
+        return parts, notes + more, gathered.affected(roles)
 
     def _of_format(self, body: Body) -> dict[str, Any]:
         """What the format or the join says of the columns, unless the user says otherwise."""
@@ -135,55 +111,21 @@ class Attempt:
             return {}
         return {name: value for name, value in roles.items() if name not in given and name not in _OF_FORMATS}
 
-    def _ignored(self, body: Body, roles: Roles) -> list[Note]:
-        used = roles.used | conditions(body, self.options.where).keys()
-        names = [
-            name
-            for index, (name, column) in enumerate(zip(body.names, body.columns, strict=True))
-            if index not in used and (column.codes >= 0).any()
-        ]
-        return [Note(code="columns_ignored", detail=f"These columns were not used: {listed(names)}.")] * bool(
-            names
-        )
-
-    def _obeyed(self, body: Body, roles: Roles, notes: list[Note]) -> list[Part]:
-        if not (keyed := keyed_rows(body, roles)).all():
-            body = body.only(keyed)
-        if not body.n:
-            raise InputError("no_ratings", "There are no ratings below the header. Check the data.")
-        found = itemise(body, roles)
-        notes += found.notes
-        if not roles.cluster and self.route.job != "measurements":
-            notes += possible_clusters(body, roles.item, found.items)
+    def _obeyed(self, body: Body, roles: Roles) -> tuple[list[Part], list[Note]]:
+        fitting.check_one_question(body, roles, self.route)
+        found = itemise(body := with_keys(body, roles), roles)
         self.entries = entries_of(body, roles, found, self.options, self.route)
-        self._check_single(body, roles)
-        filled = self.options.replace(
-            **{
-                name: each
-                for name, each in self.proposed.items()
-                if name not in ("raters", *self.options.given)
-            }
-        )
-        parts = splitting.parts(self.entries, filled, self.route)
-        return [replace(part, load=partial(self._load, part.load)) for part in parts]
-
-    def _check_single(self, body: Body, roles: Roles) -> None:
-        if len(self.entries) > 1 and not self.route.mode:
-            ways = [
-                Suggestion(
-                    detail="Analyse each question.", options={}, path=self.route._replace(mode="batch").path
-                ),
-                Suggestion(
-                    detail=f"Analyse only {listed(body.named(roles.data[:1]))}.",
-                    options={"label": body.named(roles.data[:1])},
-                ),
-            ]
-            detail = (
-                "Each column of labels is a question with an analysis of its own. Ask for a batch, "
-                "or name one in `label`."
-            )
-            raise InputError("invalid_value", detail, at("label"), ways, columns=body.names)
-        raters.check_two(body, roles, self.entries[0], self.options, self.route)
+        fitting.check_two_raters(body, roles, self.entries[0], self.options, self.route)
+        if (
+            roles.by
+            and "raters" in self.proposed
+            and not all(map(has_every_rater_in_each_group, self.entries))
+        ):
+            self.proposed.pop("raters", None)  # named, they would be listed in every group
+        options = Options(**self.proposed).replace(raters=None).replace(**self.options.given)
+        parts = splitting.parts(self.entries, options, self.route)
+        hints = [] if self.route.job == "measurements" else possible_clusters(body, roles, found.items)
+        return [replace(part, load=partial(self._load, part.load)) for part in parts], found.notes + hints
 
     def _load(self, load: Callable[[], Ratings | Scores]) -> Ratings | Scores:
         try:

@@ -45,6 +45,10 @@ def texts_of(column: Column, codes: Ints) -> list[str]:
     return [values[code] for code in codes.tolist()]
 
 
+def no_ratings() -> InputError:
+    return InputError("no_ratings", "There are no ratings below the header. Check the data.")
+
+
 def heading(text: str) -> str:
     """Cut at the same length at every door."""
     most = min(limits.current().max_label_length, limits.Limits.max_label_length)

@@ -1,12 +1,12 @@
 """Obeys the layout: from the columns and their roles to each question's entries."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from service import limits
-from service.errors import InputError, Place
+from service.errors import InputError
 from service.formats.sheet import BLANK, Column
 from service.options import Options
 from service.reading import votes
@@ -14,8 +14,9 @@ from service.reading.body import Body
 from service.reading.coding import coded_labels
 from service.reading.data import Entries, Items, Key
 from service.reading.items import Itemised, counts_in
-from service.reading.keys import as_ids, identify, key_of, select, too_many
+from service.reading.keys import as_ids, identify, key_of, select
 from service.reading.roles import Roles
+from service.reading.selecting import groups_of, tally
 from service.routes import Route
 from service.stats.arrays import Ints
 
@@ -36,6 +37,13 @@ def entries_of(body: Body, roles: Roles, found: Itemised, options: Options, rout
     ]
 
 
+def has_every_rater_in_each_group(entries: Entries) -> bool:
+    group, firsts = groups_of(entries)
+    return len(tally(group[entries.item], entries.rater, len(entries.raters))[0]) == len(firsts) * len(
+        entries.raters
+    )
+
+
 def _rater_columns(body: Body, roles: Roles, options: Options) -> dict[str, int]:
     """A rater is spelled as asked for, and one asked for by number has the column's heading."""
     asked = options.raters or body.named(roles.data)
@@ -47,7 +55,7 @@ def _rater_columns(body: Body, roles: Roles, options: Options) -> dict[str, int]
 
 def _wide(body: Body, raters: dict[str, int], found: Itemised, options: Options, route: Route) -> Entries:
     columns = list(raters.values())
-    _check_raters(len(columns), Column("The sheet", np.zeros(0, int), ()))
+    _check_raters(len(columns))
     labels, texts = coded_labels(body, columns, None, options, route)
     row, rater, label = _filled(labels, found)
     repeats = found.items.n < body.n
@@ -86,15 +94,15 @@ def _spend(ratings: int) -> None:
     limits.spend("max_ratings", ratings)
 
 
-def _check_raters(count: int, column: Column) -> None:
+def _check_raters(count: int) -> None:
     if count > (most := limits.current().max_raters):
-        raise too_many(column, most, "raters")
+        raise InputError("limit_exceeded", f"There are over {most:,} raters. Are these the items' ids?")
 
 
 def _named_raters(body: Body, column: Column, options: Options) -> tuple[Ints, Sequence[str]]:
     """Each row's rater, or BLANK for one who is not selected."""
     key, _ = key_of([as_ids(column)])
-    _check_raters(len(key.texts), column)
+    _check_raters(len(key.texts))
     names = list(key.texts)
     chosen, lookup = select(names, options.raters, typed=True), np.full(len(names), BLANK, np.int32)
     lookup[chosen] = np.arange(len(chosen))
@@ -128,16 +136,13 @@ def _long(body: Body, roles: Roles, found: Itemised, options: Options, route: Ro
 
 def _transposed(body: Body, roles: Roles, found: Itemised, options: Options, route: Route) -> Entries:
     """With no column of names, the raters are numbered. Each group of rows has every column as an item."""
-    numbered = Column(
-        "The sheet", found.of_row, [str(row + 1) for row in range(0 if roles.rater else body.n)]
-    )
+    numbered = Column("", found.of_row, [str(row + 1) for row in range(0 if roles.rater else body.n)])
     rater, names = _named_raters(body, body.columns[roles.rater[0]] if roles.rater else numbered, options)
     labels, texts = coded_labels(body, roles.data, rater != BLANK, options, route)
     (row, column, label), width = _filled(labels, found), len(roles.data)
     keys = [Column("", key.codes, key.texts) for key in found.groups.values()]
     group, firsts = identify(keys or [Column("", np.zeros(body.n, np.int32), [""])])
     columns = np.tile(np.arange(width), len(firsts))
-    place: Callable[[int, int], Place] = lambda cell, _: body.place(cell // width, roles.data[cell % width])  # noqa: E731
     return Entries(
         item=group[row] * width + column,
         rater=rater[row],
@@ -146,7 +151,7 @@ def _transposed(body: Body, roles: Roles, found: Itemised, options: Options, rou
         items=Items(len(columns), columns, ids=Key(columns, body.named(roles.data))),
         raters=names,
         labels=texts,
-        place=place,
+        place=lambda cell, _: body.place(cell // width, roles.data[cell % width]),
         may_repeat=True,
         groups={name: Key(key.codes[firsts].repeat(width), key.texts) for name, key in found.groups.items()},
     )

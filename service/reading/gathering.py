@@ -10,7 +10,7 @@ from service.errors import InputError
 from service.formats.sheet import Sheet
 from service.options import Options
 from service.reading import filters
-from service.reading.body import Body, filled_cells
+from service.reading.body import Body, filled_cells, no_ratings
 from service.reading.items import counts_in
 from service.reading.joining import joined
 from service.reading.proposing import extras, header, proposal
@@ -62,7 +62,7 @@ def gather(sheets: Sequence[Sheet], options: Options, route: Route) -> Gathered:
     if any(sheet.widths is not None for sheet in sheets):
         body = _without_blank_rows(body)
     if not body.n:
-        raise InputError("no_ratings", "There are no ratings below the header. Check the data.")
+        raise no_ratings()
     return Gathered(body, _notes(n_odd, n_totals), skipped)
 
 

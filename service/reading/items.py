@@ -1,6 +1,5 @@
 """From the rows to the items: their ids, groups, clusters and frequencies."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,13 +9,13 @@ from service import limits
 from service.errors import InputError, quoted
 from service.formats.sheet import BLANK
 from service.reading import votes
-from service.reading.body import Body, filled_cells, texts_of, uses_of
+from service.reading.body import Body, filled_cells, no_ratings, texts_of, uses_of
 from service.reading.data import Items, Key
 from service.reading.keys import as_groups, as_ids, identify, key_of
 from service.reading.labels import merge_notes
 from service.reading.roles import Roles
 from service.report.parts import Note
-from service.stats.arrays import Flags, Ints
+from service.stats.arrays import Ints
 
 
 class Itemised(NamedTuple):
@@ -26,7 +25,7 @@ class Itemised(NamedTuple):
     notes: list[Note]
 
 
-def keyed_rows(body: Body, roles: Roles) -> Flags:
+def with_keys(body: Body, roles: Roles) -> Body:
     """A row with a blank key and no rating, such as a remark, is left out. One with a rating is refused."""
     keyed = np.ones(body.n, bool)
     for column in (*roles.item, *roles.rater, *roles.by, *roles.cluster, *roles.frequency):
@@ -38,7 +37,9 @@ def keyed_rows(body: Body, roles: Roles) -> Flags:
                 )
                 raise InputError("invalid_value", detail, body.place(row, column))
             keyed &= ~blank
-    return keyed
+    if not keyed.any():
+        raise no_ratings()
+    return body if keyed.all() else body.only(keyed)
 
 
 def itemise(body: Body, roles: Roles) -> Itemised:
@@ -46,11 +47,11 @@ def itemise(body: Body, roles: Roles) -> Itemised:
     spelled = [as_groups(body.columns[column]) for column in roles.by]
     by, parts = [column for column, _ in spelled], [as_ids(body.columns[column]) for column in roles.item]
     notes = merge_notes({old: new for _, replaced in spelled for old, new in replaced.items()}, "group")
-    ids, of_row = None, np.arange(body.n, dtype=np.int32)
-    firsts: Ints = of_row
+    of_row: Ints = np.arange(body.n, dtype=np.int32)
+    ids, firsts = None, of_row
     if parts:
         ids, firsts = key_of(parts)
-        of_row, firsts = identify([*by, *parts]) if by else (ids.codes, firsts)  # type: ignore[assignment]
+        of_row, firsts = identify([*by, *parts]) if by else (ids.codes, firsts)
         ids = replace(ids, codes=ids.codes[firsts])
     clusters = frequencies = None
     if roles.cluster:
@@ -90,9 +91,9 @@ def counts_in(body: Body, index: int) -> Ints:
     return lookup[column.codes]
 
 
-def possible_clusters(body: Body, item: Sequence[int], items: Items) -> list[Note]:
+def possible_clusters(body: Body, roles: Roles, items: Items) -> list[Note]:
     """The first part of a compound id, where several items share it."""
-    if len(item) < 2 or items.ids is None:
+    if len(item := roles.item) < 2 or roles.cluster or items.ids is None:
         return []
     n = np.count_nonzero(uses_of(body.columns[item[0]]))
     if not 1 < n < len(items.ids.texts):

@@ -44,20 +44,13 @@ def as_groups(column: Column) -> tuple[Column, dict[str, str]]:
     """With one spelling for North and NORTH, and what was replaced."""
     used = np.flatnonzero(uses := uses_of(column))
     if len(used) > (most := limits.current().max_analyses) * 10:
-        raise too_many(column, most, "analyses")
+        detail = f"{quoted(column.name)} gives over {most:,} analyses. Check `by`, or send the data in parts."
+        raise InputError("limit_exceeded", detail)
     texts = list(map(label_text, texts_of(column, used)))
     replaced = plain_merges(dict(zip(texts, uses[used].tolist(), strict=True)))
     lookup = np.full(len(uses) + 1, -1, np.int32)
     lookup[used] = np.arange(len(used))
     return merged(column.name, lookup[column.codes], [replaced.get(text, text) for text in texts]), replaced
-
-
-def too_many(column: Column, most: int, what: str) -> InputError:
-    detail = (
-        f"{quoted(column.name)} gives over {most:,} {what}. Is it the right column? If so, send the data "
-        "in parts."
-    )
-    return InputError("limit_exceeded", detail)
 
 
 def identify(columns: Sequence[Column]) -> tuple[Ints, Ints]:

@@ -4,10 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from service.errors import invalid, quoted
+from service.errors import invalid, listed, quoted
+from service.formats.sheet import BLANK
 from service.options import Options
 from service.reading.body import Body
+from service.reading.filters import conditions
 from service.reading.headings import Grid
+from service.report.parts import Note
 
 # The layouts that each option goes with.
 _LAYOUTS = {
@@ -80,3 +83,11 @@ def as_options(body: Body, roles: Roles) -> dict[str, Any]:
     if roles.layout == "wide" and not roles.questions and body.sheet.raters_ordered:
         options["raters"] = body.named(roles.data)
     return {name: value for name, value in options.items() if value}
+
+
+def ignored(body: Body, roles: Roles, options: Options) -> list[Note]:
+    """Also where the raters were named, so that the recorded options give the same report."""
+    used = roles.used | conditions(body, options.where).keys()
+    unused = [i for i, column in enumerate(body.columns) if i not in used and (column.codes != BLANK).any()]
+    detail = f"These columns were not used: {listed(body.named(unused))}."
+    return [Note(code="columns_ignored", detail=detail)] if unused else []

@@ -1,5 +1,7 @@
 """The options that name columns and rows are obeyed, and recorded."""
 
+import json
+
 import pandas as pd
 import pytest
 
@@ -149,3 +151,38 @@ def test_recorded_options_make_no_rater_of_a_long_file_the_reference():
     report = run("agreement", LOG, where=FIRST)
     assert report["reference"] is None
     assert run("agreement", LOG, **report["input"]["options"]) == report
+
+
+TASKS = [
+    {
+        "id": i,
+        "text": f"t{i}",
+        "annotator": rater,
+        "annotation_id": 2 * i + rater,
+        "lead_time": 1.5,
+        "tone": row[rater],
+    }
+    for i, row in enumerate(WORDS)
+    for rater in (0, 1)
+]
+
+
+@pytest.mark.parametrize(
+    ("path", "files", "options"),
+    [
+        (
+            "agreement",
+            {f"{j}.csv": text("id;v", *(f"p{i};{row[j]}" for i, row in enumerate(WORDS))) for j in (0, 1)},
+            {},
+        ),
+        ("agreement", {f"{j}.csv": text("v", *(row[j] for row in WORDS)) for j in (0, 1)}, {}),
+        ("agreement", {"export.json": json.dumps(TASKS)}, {}),
+        ("agreement", {"rows.jsonl": text(*(json.dumps({"a": a, "b": b}) for a, b, _ in WORDS))}, {}),
+        ("agreement/batch", "site,a,b,c\nN,1,1,\nS,,2,2\nN,2,1,\nS,,1,1\n", {"by": "site"}),
+    ],
+    ids=["by id", "by position", "Label Studio", "JSON lines", "raters of their own"],
+)
+def test_recorded_options_hold_in_every_format(path, files, options):
+    report = run(path, files, **options)
+    assert "problem" not in report.get("results", [{}])[0]
+    assert run(path, files, **report["input"]["options"]) == report

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from service.errors import InputError, Suggestion, at, invalid, listed, quoted
+from service.errors import InputError, Suggestion, at, listed, quoted
 from service.options import Options
 from service.reading import headings
-from service.reading.body import Body
+from service.reading.body import Body, no_ratings
+from service.reading.fitting import nothing_to_split
 from service.reading.proposing import header, layout, long, questions, raters, repeats, rows, transposed
 from service.reading.proposing.evidence import Evidence, Seen
 from service.reading.proposing.inquiry import Doubt, Inquiry
@@ -79,7 +80,7 @@ def _wide(inquiry: Inquiry) -> Roles:
     header.doubt(evidence, data, inquiry.options)
     _doubt_rows(inquiry, data, repeats.key(inquiry, data))
     if not data:
-        raise InputError("no_ratings", "There are no ratings below the header. Check the data.")
+        raise no_ratings()
     roles.check(evidence.body)
     chosen = not roles.data
     if chosen:
@@ -148,7 +149,7 @@ def _counts(inquiry: Inquiry) -> Roles:
 def _transposed(inquiry: Inquiry) -> Roles:
     rater, data = transposed.columns_of(inquiry)
     if not data:
-        raise InputError("no_ratings", "There are no ratings below the header. Check the data.")
+        raise no_ratings()
     _doubt_rows(inquiry, data, rater[0] if rater else None)
     found = {"rater": [each.index for each in rater], "data": [each.index for each in data]}
     return _grouped(inquiry, replace(inquiry.roles, **found))  # type: ignore[arg-type]
@@ -156,7 +157,8 @@ def _transposed(inquiry: Inquiry) -> Roles:
 
 def _grouped(inquiry: Inquiry, roles: Roles) -> Roles:
     """A study with nothing to split by takes the one column that could name its groups."""
-    if not inquiry.route.mode or splits(roles, inquiry.options):
+    questions = roles.questions or (roles.layout == "long" and len(roles.data) > 1)
+    if not inquiry.route.mode or roles.by or questions or inquiry.options.reference:
         return roles
     groups = [
         column
@@ -170,22 +172,3 @@ def _grouped(inquiry: Inquiry, roles: Roles) -> Roles:
         inquiry.way(f"Analyse each {quoted(name)} apart.", by=[name]) for name in inquiry.names(groups[:3])
     ]
     raise nothing_to_split(inquiry.route, ways)
-
-
-def splits(roles: Roles, options: Options) -> bool:
-    return bool(
-        roles.by or roles.questions or options.reference or (roles.layout == "long" and len(roles.data) > 1)
-    )
-
-
-def nothing_to_split(route: Route, ways: Sequence[Suggestion] = ()) -> InputError:
-    detail = (
-        "Nothing splits these data into analyses. Name a column of groups in `by`, questions in `label` or "
-        "`headings`, or a `reference` to set each other rater against."
-    )
-    error = invalid(detail, "by")
-    error.suggestions = [
-        *ways,
-        Suggestion(detail="Analyse all the data as one.", options={}, path=Route(route.job).path),
-    ]
-    return error

@@ -3,19 +3,13 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from service.errors import InputError, Suggestion, at, listed, quoted
-from service.options import Options
-from service.reading.body import Body
-from service.reading.data import Entries
+from service.errors import Suggestion, listed, quoted
 from service.reading.proposing import words
 from service.reading.proposing.agreeing import Agreement, among, correlation, fullest, mean, tracking
 from service.reading.proposing.evidence import ENOUGH_ROWS, Seen
 from service.reading.proposing.grouping import share
 from service.reading.proposing.inquiry import Doubt, Inquiry
 from service.reading.proposing.strays import is_derived, strays
-from service.reading.reference import is_majority
-from service.reading.roles import Roles
-from service.routes import Route
 
 _CHOOSE = "Name the raters' columns with `raters`."
 _JUDGED = 50  # columns
@@ -196,28 +190,3 @@ def _same_name(inquiry: Inquiry, taken: list[Seen]) -> Doubt | None:
             )
             return Doubt(detail, column, [_way(inquiry, taken)])
     return None
-
-
-def check_two(body: Body, roles: Roles, entries: Entries, options: Options, route: Route) -> None:
-    """For a single analysis of two raters. In a batch, each group may have two of its own."""
-    if route != Route("agreement") or len(names := entries.raters) < 3 or is_majority(names, options):
-        return
-    ways = [
-        Suggestion(
-            detail=f"Analyse all {len(names):,} raters as a panel.", options={}, path=Route("panel").path
-        ),
-        Suggestion(detail=f"The raters are {listed(names[:2])}.", options={"raters": list(names[:2])}),
-    ]
-    if options.reference:
-        detail = f"Set each rater against {quoted(options.reference)}."
-        ways.insert(0, Suggestion(detail=detail, options={}, path=Route("agreement", "batch").path))
-    detail = (
-        f"This analysis compares two raters, not {listed(names)}. Name two in `raters`, ask for a panel, or "
-        "set each against a `reference` in a batch."
-    )
-    if options.raters or not body.sheet.from_file:
-        raise InputError("invalid_value", detail, at("raters"), ways, raters=names)
-    place = body.heading_place(roles.data[-1 if len(roles.data) < 3 else 2])
-    if roles.layout == "long":
-        place = body.place(int(entries.row[(entries.rater == 2).argmax()]), roles.rater[0])
-    raise InputError("ambiguous_columns", detail, place, ways, columns=body.names, raters=names)

@@ -177,13 +177,17 @@ def _is_no_rare_item(rows: Rows, row: int, unseen: list[str]) -> bool:
         return len(unseen) > 1 and not (near.all() and max(map(_decimals, unseen)) <= rows.decimals)
     if len(unseen) > 1:
         return len(unseen) == np.count_nonzero(rows.labels[row] >= 0) and not all(
-            kind(each) == "code" for each in unseen
+            _style(each) == "code" for each in unseen
         )
     return not row and words.LABEL(unseen[0])
 
 
 def _style(text: str) -> str:
-    return "sentence" if _SENTENCE.search(text) else kind(with_decimal_point(text))
+    """A short code, such as 4a, goes with any scale. Reader 1 and r1 do not."""
+    if _SENTENCE.search(text):
+        return "sentence"
+    own = kind(with_decimal_point(text))
+    return "word" if own == "code" and (len(text) > 4 or words.are_raters([text])) else own
 
 
 def _subtotals(rows: Rows) -> list[int]:
