@@ -125,7 +125,7 @@ class Body:
         if self.header_line:
             return self.sheet.locate(self.header_line, column)._replace(column=self.names[column])
         place = self.place(0, column) if self.n else Place()
-        return place._replace(path=place.path[:1])
+        return place._replace(path=tuple(step for step in place.path[:1] if isinstance(step, str)))
 
     def doubt(self, detail: str, column: int, suggestions: Iterable[Suggestion] = ()) -> InputError:
         place = self.heading_place(column)

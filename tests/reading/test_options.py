@@ -160,6 +160,7 @@ TASKS = [
         "annotator": rater,
         "annotation_id": 2 * i + rater,
         "lead_time": 1.5,
+        "created_at": "2026-01-01T10:00:00Z",
         "tone": row[rater],
     }
     for i, row in enumerate(WORDS)

@@ -137,7 +137,9 @@ class Seen:
         labels = self.labels[self.labels >= 0]
         k = len(set(labels.tolist()))
         in_blocks = np.count_nonzero(np.diff(labels)) < k
-        return len(labels) >= max(ENOUGH_ROWS, 2 * k) and bool(in_blocks or (labels[k:] == labels[:-k]).all())
+        return len(labels) >= max(ENOUGH_ROWS, 1.5 * k) and bool(
+            in_blocks or (labels[k:] == labels[:-k]).all()
+        )
 
 
 class Evidence:

@@ -40,8 +40,8 @@ def holds_ids(column: Seen, columns: Sequence[Seen]) -> bool:
     """Named as ids, or counting up with no other column to agree with."""
     if is_named_id(column) and (column.heading or columns[-1].heading):
         return True
-    named = words.ITEM(column.heading) or words.is_id(column.heading)
-    if not (named and column.is_unique and column.n_filled > 2) and not column.is_serial:
+    named = words.ITEM(column.heading) and column.n_distinct > 2 and (column.is_unique or column.is_patterned)
+    if not (named or column.is_serial or (words.is_id(column.heading) and not words.RATER(column.heading))):
         return False
     others = (other for other in columns[:20] if other is not column and not other.is_serial)
     return not any(_is_twin(column, other) for other in others)

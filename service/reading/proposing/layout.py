@@ -41,6 +41,11 @@ def table(inquiry: Inquiry) -> Doubt | None:
     shared = len(headings & first.uses.keys())
     if 2 * shared < max(inquiry.n, len(rest), 3) or first.n_distinct < 0.8 * first.n_filled:
         return None
+    diagonal = sum(
+        np.nansum(each.numbers[first.labels == inquiry.evidence.read(each.heading)[0]]) for each in rest
+    )
+    if 4 * diagonal < sum(each.values.sum() for each in rest) and counts(inquiry):
+        return None
     detail = "The row labels are also the headings, as in a cross-tab. If it is one, set `layout=table`."
     found = "This is a cross-tab: each cell counts the items that got its row's and its column's label."
     return Doubt(detail, first, [inquiry.way(found, Route("agreement"), layout="table", item=None)])
@@ -56,7 +61,7 @@ def unlabelled_table(inquiry: Inquiry) -> Doubt | None:
         square = np.vstack([[inquiry.evidence.read(column.heading)[1] for column in columns], square])
     if len(square) != len(columns) or not (square % 1 == 0).all() or square.max() < ENOUGH_ROWS:
         return None
-    if square.diagonal().mean() < 1.4 * square.mean():
+    if square.diagonal().mean() < 1.4 * square.mean() or frequency(inquiry):
         return None
     detail = (
         "These look like a cross-tab's counts. Put the same labels in its first row and its first column, "
