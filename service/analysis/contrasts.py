@@ -12,6 +12,7 @@ from service.report.base import Interval
 from service.report.study import Difference, Homogeneity, Pooled
 from service.stats import differences as stats
 from service.stats.arrays import Floats, allow_undefined
+from service.stats.inference import intervals_at
 from service.stats.overlap import Overlap, Units, overlap
 
 
@@ -26,12 +27,11 @@ class Side(NamedTuple):
 def compared(sides: Sequence[Side]) -> stats.Compared:
     found = [side.measured.coefficient for side in sides]
     intervals = np.full((len(sides), 2, len(stats.QUANTILES)), np.nan)
-    for own, side in zip(intervals, sides, strict=True):
-        if side.measured.coefficient.ci:
-            own[:, 0], own[:, 1:] = (
-                side.measured.coefficient.estimate,
-                side.measured.limits(stats.QUANTILES[1:]).T,
-            )
+    if own := [index for index, each in enumerate(found) if each.ci]:
+        intervals[own, :, 0] = [[found[index].estimate] for index in own]
+        intervals[own, :, 1:] = intervals_at(
+            [sides[index].measured.fit for index in own], stats.QUANTILES[1:]
+        ).mT
     return stats.Compared(
         estimate=np.array([each.estimate for each in found], float),
         se=np.array([each.se for each in found], float),

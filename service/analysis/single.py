@@ -19,7 +19,6 @@ from service.stats import Fit, Table, Weights, strength, summarise
 from service.stats.arrays import Flags, Floats, Ints, distinct
 from service.stats.category import AGREED, NAMED, RATES, family, phi, rate
 from service.stats.coefficients import fleiss_kappa
-from service.stats.inference import intervals_at
 from service.stats.overall import OF_PANEL, OF_TWO, fit_two
 from service.stats.panel_category import against_rest, specific_agreement
 from service.stats.table import TwoByTwo
@@ -47,10 +46,6 @@ class Measured(NamedTuple):
     def within(self) -> Flags | None:
         """Which items are in a rate's denominator."""
         return None if self.fit.among is None else (self.fit.among > 0).take(self.pattern)
-
-    def limits(self, z: Floats) -> Floats:
-        """`ci` (levels, 2) at each normal quantile."""
-        return intervals_at(self.fit, z)
 
 
 class _Fitted(NamedTuple):

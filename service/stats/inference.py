@@ -11,6 +11,7 @@ import numpy as np
 from scipy.special import ndtr, stdtr, stdtrit
 
 from service.stats.arrays import ROUNDING, Floats, allow_undefined, positive, spans, without_rounding
+from service.stats.clusters import Clusters
 from service.stats.estimates import Estimates, quantile
 from service.stats.fit import Fit
 from service.stats.sample import Sample
@@ -19,96 +20,93 @@ from service.stats.search import SIDES, VALUE, VARIANCE, Path, Walk, first_cross
 _PATH_NOISE = 32.0  # the size of the terms that cancel where a path's variance is 0
 
 
-class Spread(NamedTuple):
+class _Numbers(NamedTuple):
+    """Several fits' coefficients end to end. A small report's time goes on the number of calls to numpy."""
+
+    estimate: Floats
+    floor: Floats
+    lift: Floats
+    start: Floats  # the guide's estimate, and its n SE^2, which is -1 for a plain proportion
+    variance: Floats
+    divisor: Floats  # of that, were the items independent
     se: Floats
-    divisor: Floats  # of the variance, were the items independent
-    design_effect: Floats | float = np.nan
-    df: Floats | None = None  # with clusters: their effective number, less 1
-
-    def critical(self, z: Floats | float) -> Floats | float:
-        """What stands for the normal quantile z in a score interval."""
-        if self.df is None:
-            return z
-        critical: Floats = -stdtrit(self.df, ndtr(-z)) * np.sqrt(np.maximum(self.design_effect, 1))
-        return critical
-
-
-def spread(fit: Fit) -> Spread:
-    """Items are independent, or else clusters are, and the influence is summed within each."""
-    n, clusters = fit.n, fit.sample.clusters
-    divisor = fit.sample.divisor if fit.among is None else n
-    if clusters is None:
-        return Spread(np.sqrt(fit.variance / divisor), divisor)
-    among = (
-        np.ones_like(fit.sample.frequencies) if fit.among is None else fit.among + 0 * fit.sample.frequencies
-    )
-    count, effective = clusters.count(among), n * n / clusters.squares(among)
-    effective = np.where(effective >= 2, effective, np.nan)
-    squares = clusters.squares(fit.influence) / (n * n) + 0 * effective
-    variance = count / (count - 1) * without_rounding(squares, ROUNDING * fit.variance)
-    # With no influence at all, nothing shows whether errors come singly or by the cluster.
-    design_effect = np.where(fit.variance == 0, n / effective, variance * (n - 1) / fit.variance)
-    return Spread(np.sqrt(variance), divisor, design_effect, effective - 1)
+    design_effect: Floats  # these two are NaN without clusters
+    df: Floats
 
 
 def summarise(fits: Sequence[Fit], confidence: float = 0.95) -> list[Estimates]:
-    """On a small table the time goes on the number of calls to numpy, so all fits are done as one array."""
-    return _summarise(fits, quantile(confidence))
+    numbers, places = _gathered(fits)
+    values = _estimates(
+        _Numbers(*numbers), [fit.guide.path for fit in fits if fit.guide], quantile(confidence)
+    )
+    return [
+        Estimates(values[own].reshape(*fit.estimate.shape, 7)) for fit, own in zip(fits, places, strict=True)
+    ]
 
 
-def intervals_at(fit: Fit, z: Floats) -> Floats:
-    """One coefficient's `ci` (levels, 2) at each normal quantile."""
-    guide = fit.guide and fit.guide._replace(
-        path=Path(fit.guide.path.terms.repeat(len(z), -1), fit.guide.path.evaluate)
+def intervals_at(fits: Sequence[Fit], z: Floats) -> Floats:
+    """The `ci` (coefficients, levels, 2) at each normal quantile."""
+    numbers = _Numbers(*_gathered(fits)[0].repeat(len(z), 1))
+    paths = [
+        Path(fit.guide.path.terms.repeat(len(z), -1), fit.guide.path.evaluate) for fit in fits if fit.guide
+    ]
+    return Estimates(_estimates(numbers, paths, np.resize(z, len(numbers.estimate)))).ci.reshape(
+        -1, len(z), 2
     )
-    copies = Fit(
-        fit.sample,
-        fit.estimate.repeat(len(z)),
-        fit.influence,
-        guide,
-        floor=fit.floor,
-        lift=fit.lift,
-        among=fit.among,
-    )
-    return _summarise([copies], z)[0].ci
 
 
 @allow_undefined
-def _summarise(fits: Sequence[Fit], z: Floats | float) -> list[Estimates]:
+def _gathered(fits: Sequence[Fit]) -> tuple[Floats, list[slice]]:
     places = spans(fit.estimate.size for fit in fits)
-    numbers = np.empty((9, places[-1].stop))
-    for fit, span in zip(fits, places, strict=True):
-        own, errors = numbers[:, span].reshape(9, *fit.estimate.shape), spread(fit)
-        own[0], own[1], own[2], own[3], own[4] = (
-            fit.estimate,
-            errors.se,
-            errors.design_effect,
-            fit.floor,
-            fit.lift,
+    numbers = np.full((len(_Numbers._fields), places[-1].stop), np.nan)
+    for fit, place in zip(fits, places, strict=True):
+        guided = fit.guide[1:] if fit.guide else (fit.estimate, -1)
+        divisor = fit.sample.divisor if fit.among is None else fit.n
+        errors = (
+            _by_cluster(fit, fit.sample.clusters)
+            if fit.sample.clusters
+            else [np.sqrt(fit.variance / divisor)]
         )
-        own[5] = errors.critical(z) ** 2 / errors.divisor
-        own[6], own[7], own[8] = (1, *fit.guide[1:]) if fit.guide else (0, fit.estimate, 0)
-    estimate, se, design_effect, floor, lift, reach, guided, start, variance = numbers
+        rows = numbers[:, place].reshape(-1, *fit.estimate.shape)
+        for row, value in enumerate((fit.estimate, fit.floor, fit.lift, *guided, divisor, *errors)):
+            rows[row] = value
+    return numbers, places
 
+
+def _by_cluster(fit: Fit, clusters: Clusters) -> Sequence[Floats]:
+    """The SE, the design effect and the degrees of freedom, from the influence summed within clusters."""
+    n, among = fit.n, np.ones_like(fit.sample.frequencies) * (1 if fit.among is None else fit.among)
+    count, effective = clusters.count(among), n * n / clusters.squares(among)
+    squares = without_rounding(clusters.squares(fit.influence) / (n * n), ROUNDING * fit.variance)
+    variance = np.where(effective >= 2, count / (count - 1) * squares, np.nan)
+    # With no influence at all, nothing shows whether errors come singly or by the cluster.
+    design_effect = np.where(fit.variance == 0, n / effective, variance * (n - 1) / fit.variance)
+    return np.sqrt(variance), design_effect, effective - 1
+
+
+@allow_undefined
+def _estimates(numbers: _Numbers, paths: Sequence[Path], z: Floats | float) -> Floats:
+    """The rows of `Estimates.values`."""
+    estimate, floor, lift, start, variance, divisor, se, design_effect, df = numbers
+    squared = z * z
+    if (clustered := df >= 1).any():
+        squared = np.where(clustered, stdtrit(df, ndtr(-z)) ** 2 * np.maximum(design_effect, 1), squared)
+    reach = squared / divisor
     limits = _wilson_limits(start, reach)
-    if paths := [fit.guide.path for fit in fits if fit.guide]:
-        walked = guided > 0
-        limits[:, walked] = _score_limits(paths, start[walked], variance[walked], reach[walked])
+    if paths:
+        (own,) = (variance != -1).nonzero()
+        limits[:, own] = _score_limits(paths, start[own], variance[own], reach[own])
     limits = np.maximum(limits, floor)
     limits += lift * (1 - limits)
 
     values = np.empty((7, len(estimate)))
-    values[0], values[1], values[6] = estimate, se, design_effect
     values[2], values[3] = np.minimum(limits[0], estimate), np.maximum(limits[1], estimate)
-    values[4:6] = estimate + SIDES * (z * positive(se))
-    cut = np.minimum(np.maximum(values, np.where(lift == 0, floor, -np.inf)), 1)
-    values[0], values[2:6] = cut[0], cut[2:6]
+    values[0], values[4:6] = estimate, estimate + SIDES * (z * positive(se))
+    values = np.minimum(np.maximum(values, np.where(lift == 0, floor, -np.inf)), 1)
+    values[1], values[6] = se, design_effect
     values[1:] += 0 * (estimate + se)  # undefined along with them
     values[np.isinf(values)] = np.nan
-    return [
-        Estimates(values.T[span].reshape(*fit.estimate.shape, 7))
-        for fit, span in zip(fits, places, strict=True)
-    ]
+    return values.T
 
 
 def _wilson_limits(share: Floats, reach: Floats) -> Floats:

@@ -40,7 +40,7 @@ class Walk(NamedTuple):
             evaluate(terms, t if t.shape[1] == 1 else t[..., own])
             for (terms, evaluate), own in zip(self.paths, _spans(self.paths), strict=True)
         ]
-        state = [np.concatenate(each, -1) for each in zip(*states, strict=True)] if states[1:] else states[0]
+        state = list(map(_joined, zip(*states, strict=True)))
         return SIDES * (state[VALUE] - self.goal) - np.sqrt(self.reach * state[VARIANCE]), state
 
     def only(self, kept: Flags) -> "Walk":
@@ -62,8 +62,9 @@ class Crossing(NamedTuple):
 
 def first_crossing(walk: Walk, quantity: int) -> Crossing:
     """`quantity` is VALUE or VARIANCE."""
+    walk = walk._replace(paths=_merged(walk.paths))
     if len(walk.reach) <= _PATHS_AT_ONCE:
-        return _scan(walk._replace(paths=_merged(walk.paths)), quantity)
+        return _scan(walk, quantity)
     parts = []
     for (terms, evaluate), own in zip(walk.paths, _spans(walk.paths), strict=True):
         goal, reach = walk.goal[:, own], walk.reach[own]
@@ -77,9 +78,14 @@ def _spans(paths: Sequence[Path]) -> list[slice]:
     return spans(path.terms.shape[-1] for path in paths)
 
 
+def _joined(parts: Sequence[Floats]) -> Floats:
+    return np.concatenate(parts, -1) if len(parts) > 1 else parts[0]
+
+
 def _merged(paths: Sequence[Path]) -> list[Path]:
+    """Neighbours of one kind are evaluated as one."""
     kinds = groupby(paths, lambda path: path.evaluate)
-    return [Path(np.concatenate([path.terms for path in run], -1), evaluate) for evaluate, run in kinds]
+    return [Path(_joined([path.terms for path in run]), evaluate) for evaluate, run in kinds]
 
 
 def _scan(walk: Walk, quantity: int) -> Crossing:

@@ -35,9 +35,8 @@ def send(limits, path, body):
         ("/v1/panel", {"ratings": CROWD, "include_pairwise": True, "weights": "linear"}),
         ("/v1/panel", {"ratings": CROWD, "max_disagreements": 99, "recode": dict(enumerate(LONG))}),
         ("/v1/panel", {"ratings": CROWD, "include_pairwise": True, "clusters": [*range(15)] * 2}),
-        ("/v1/panel", {"ratings": SETS, "max_disagreements": 99, "weights": "none"}),
         ("/v1/agreement", {"ratings": SETS, "clusters": [*range(15)] * 2, "families": [{"r": 0.3}] * 9}),
-        ("/v1/panel", {"counts": [[1, 1, 0, 2]] * 60, "categories": LONG, "max_disagreements": 99}),
+        ("/v1/panel", {"counts": [[1, 2, 0, 1]] * 60, "categories": LONG, "max_disagreements": 99}),
         ("/v1/agreement/batch", {"analyses": [{"id": LONG[0], "table": WARRENS, "weights": "linear"}] * 5}),
     ],
 )

@@ -9,6 +9,7 @@ from service.analysis.single import measure, names
 from service.options import Options
 from service.reading.data import Items, Key, Ratings, Scale
 from service.report.parts import Affected, Input
+from service.stats.inference import intervals_at
 from tests.support import plain
 
 RANDOM = np.random.default_rng(2)
@@ -33,4 +34,4 @@ def test_each_coefficient_alone(job, category):
         within = slice(None) if alone.within is None else alone.within
         assert [alone.coefficient.estimate, *alone.coefficient.ci] == approx([entry.estimate, *entry.ci])
         assert plain.clustered(alone.influence[within], CLUSTER[within])[0] == approx(entry.se)
-        assert alone.limits(np.array([1, plain.Z]))[1] == approx(entry.ci)
+        assert intervals_at([alone.fit] * 2, np.array([1, plain.Z]))[1, 1] == approx(entry.ci)

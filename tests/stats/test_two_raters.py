@@ -183,7 +183,7 @@ def against(table, w, null):
 
 def test_intervals_at_many_levels_are_those_at_each():
     levels, w = np.array([0.5, 0.9, 0.9999]), Weights.linear(range(4))
-    found = intervals_at(cohen_kappa(Table(np.array(WARRENS, float), w)), norm.ppf((1 + levels) / 2))
+    (found,) = intervals_at([cohen_kappa(Table(np.array(WARRENS, float), w))], norm.ppf((1 + levels) / 2))
     coefficient = plain.table_coefficient("cohen_kappa", w.agreement)
     targets = plain.table_targets(np.array(WARRENS), w.agreement)
     same(
