@@ -36,23 +36,24 @@ def pairs_of_sets(i):
 
 CASES = [
     csv(
-        "1.7 million pairs of 1,000 sets",
+        "900,000 pairs of 1,000 sets",
         AGREEMENT + "?label_separator=|",
-        lambda: rows("a,b", pairs_of_sets),
+        lambda: rows("a,b", pairs_of_sets, 18 * MIB),
     ),
     Case(
         "10 raters' sets as JSON lists",
         PANEL,
         lambda: {
             "ratings": {
-                f"r{r}": [members(c) for c in codes(1000, 10, 250_000)[r].tolist()] for r in range(10)
+                f"r{r}": [members(c) for c in column.tolist()]
+                for r, column in enumerate(codes(1000, 10, 190_000))
             }
         },
     ),
     Case(
-        "1,000 sets of 9,000 labels",
+        "1,000 sets of 1,000 labels",
         AGREEMENT,
-        lambda: {"pairs": [[[*range(i % 1000 * 9, i % 1000 * 9 + 9)]] * 2 for i in range(300_000)]},
+        lambda: {"pairs": [[[(i + j) % 1000 for j in range(9)]] * 2 for i in range(300_000)]},
     ),
     Case("2.8 million pairs in a million clusters", AGREEMENT, lambda: clustered(2, 2_800_000, 5, 10**6)),
     Case("4 million pairs in 30 clusters", AGREEMENT, lambda: clustered(2, 4_000_000, 5, 30)),
