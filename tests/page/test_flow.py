@@ -30,6 +30,7 @@ def test_an_example_gives_its_report_and_fits_a_phone(page, example, words):
     expect(do.in_report(page, "html")).to_have_css("font-size", "15px")  # its style passed both policies
     page.get_by_text("More options").click()
     do.in_report(page, "footer").scroll_into_view_if_needed()
+    expect(do.in_report(page, "footer")).to_be_in_viewport()
     assert do.in_report(page, "html").evaluate("e => e.scrollHeight <= innerHeight")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 

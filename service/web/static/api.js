@@ -1,6 +1,8 @@
 // Sends a request. Whatever goes wrong comes back in the shape of the API's own problems.
 import { byId } from "./dom.js";
 
+const LARGEST_FILE = 2 ** 30; // that a browser can be trusted to hold
+const firstRead = new WeakMap(); // each file's bytes
 const REFUSALS = {
   413: "The data are larger than this service takes. Leave out the columns that you do not need, or send a table of counts.",
   429: "There were too many requests. Wait a moment, and try again.",
@@ -20,7 +22,8 @@ export function address(path) {
 // A request is a `path` with `json`, or with `files` and `fields`. Gives {reply}, a Blob, or {problem}.
 export async function send(request, accept = "application/json") {
   for (const file of request.files ?? []) {
-    if (!(await readable(file))) return failure(`“${file.name}” has changed or moved since you chose it. Choose it again.`);
+    if (file.size > LARGEST_FILE) return failure(REFUSALS[413]);
+    if (!(await isUnchanged(file))) return failure(`“${file.name}” has changed or moved since you chose it. Choose it again.`);
   }
   const headers = { Accept: accept, ...(apiKey() && { "X-API-Key": apiKey() }) };
   if (/[^ -~]/.test(apiKey())) return withKey("A key has only ASCII letters, digits and signs.", request, accept);
@@ -40,12 +43,16 @@ function body({ json, files, fields }) {
   if (json) return new Blob([JSON.stringify(json)], { type: "application/json" });
   const form = new FormData();
   for (const [name, value] of fields) form.append(name, value);
-  for (const file of files) form.append("file", file);
+  for (const file of files) form.append("file", new Blob([firstRead.get(file)]), file.name);
   return form;
 }
 
-function readable(file) {
-  return file.slice(0, 1).arrayBuffer().then(Boolean, () => false);
+// Chromium will not read a file that has changed on disk, but Firefox will, and may send it cut short.
+async function isUnchanged(file) {
+  const bytes = await file.arrayBuffer().then((buffer) => new Uint8Array(buffer), () => null);
+  if (bytes?.length !== file.size) return false;
+  if (!firstRead.has(file)) firstRead.set(file, bytes);
+  return firstRead.get(file).every((byte, index) => byte === bytes[index]);
 }
 
 async function refusal(reply) {

@@ -55,7 +55,9 @@ async function saveAs(accept, name) {
 frame.onload = () => {
   const page = frame.contentDocument.documentElement;
   sizes?.disconnect();
-  sizes = new ResizeObserver(() => (frame.style.height = `${page.offsetHeight + 1}px`));
+  const fit = () => (frame.style.height = `${page.offsetHeight + 1}px`);
+  fit();
+  sizes = new ResizeObserver(() => requestAnimationFrame(fit));
   sizes.observe(page);
   if (document.activeElement === byId("resultTitle")) byId("result").scrollIntoView();
 };
