@@ -60,7 +60,7 @@ def count_panel(data: Ratings, options: Options) -> tuple[Panel, Ints, Counts]:
         raise asymmetry(options, "A panel has no first and second rater, so make them symmetric.")
     pattern, kept, frequencies = _patterns(data)
     panel = Panel.of_ratings(
-        pattern.take(data.item[kept]),
+        data.item if isinstance(kept, slice) else pattern.take(data.item[kept]),
         None if data.rater is None else data.rater[kept],
         data.category[kept],
         weights,

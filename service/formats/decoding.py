@@ -39,9 +39,8 @@ def decoded(data: bytes, charset: str) -> str:
 
 def parse_json(text: str, what: str = "JSON") -> Any:
     if _mostly_brackets(text):
-        raise InputError(
-            "limit_exceeded", "The body is mostly empty or nested brackets. Send ratings or counts."
-        )
+        detail = "This JSON has too many small lists and objects. Send the data as CSV, or as `ratings`."
+        raise InputError("limit_exceeded", detail)
     if _has_lone_surrogate(text):
         raise _unreadable("A \\u escape is half of a surrogate pair. Send both halves, or UTF-8.")
     try:

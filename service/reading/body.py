@@ -70,14 +70,16 @@ class Body:
 
     @cached_property
     def headings(self) -> list[str]:
-        return [heading(column.name) for column in self.columns]
+        """A JSON form's keys are names, which are refused when too long."""
+        in_json = "layout" in self.sheet.roles and not self.sheet.from_file
+        return [(label_text if in_json else heading)(column.name) for column in self.columns]
 
     @cached_property
     def names(self) -> list[str]:
         """All different: a column with no heading is its number, and a heading that recurs gains it."""
         uses = Counter(self.headings)
         return [
-            text if text and uses[text] == 1 else f"{text} ({n})" if text or uses[str(n)] else str(n)
+            text if text and uses[text] == 1 else f"{text} ({n})".lstrip() if text or uses[str(n)] else str(n)
             for n, text in enumerate(self.headings, 1)
         ]
 

@@ -1,14 +1,15 @@
 """Several files or sheets become one: they are stacked, with a column that names each row's file."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain, count
 from typing import Any
 
 import numpy as np
 
 from service.errors import Place
-from service.formats.coding import merged, spelled
+from service.formats.coding import spelled
 from service.formats.sheet import BLANK, Column, Sheet, check_size
 from service.options import Options
 from service.reading.proposing import join
@@ -116,11 +117,11 @@ def _stacked(sheets: Sequence[Sheet], files: list[Keyed]) -> Stack:
 
 
 def _end_to_end(parts: list[tuple[int, Column]], n: int) -> Column:
-    codes, texts = np.full(n, BLANK, np.int32), list[str]()
+    codes, known = np.full(n, BLANK, np.int32), defaultdict[str, int](count().__next__)
     for start, column in parts:
-        codes[start : start + len(column.codes)] = column.codes + len(texts) * (column.codes != BLANK)
-        texts += column.values
-    return merged(parts[0][1].name, codes, texts)
+        lookup = np.fromiter(chain(map(known.__getitem__, column.values), [BLANK]), np.int32)
+        codes[start : start + len(column.codes)] = lookup[column.codes]
+    return Column(parts[0][1].name, codes, list(known))
 
 
 def _unused(name: str, taken: set[object]) -> str:

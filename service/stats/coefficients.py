@@ -92,15 +92,15 @@ def _through_ranks(panel: Panel, a: Ratio) -> Floats:
 
 
 @allow_undefined
-def conger_kappa(panel: Panel) -> Fit:
+def conger_kappa(panel: Panel, fleiss: Ratio | None = None) -> Fit:
     """Pe is the mean of P_g'W P_h over all pairs of raters, each with their own shares (Conger 1980).
 
-    Its limits are those of Fleiss' kappa, moved as its estimate is.
+    Its limits are those of Fleiss' kappa, moved as its estimate is. Pass that fit, if it is at hand.
     """
     if panel.raters is None:
         nothing = np.full_like(panel.n, np.nan)
         return Fit(panel, nothing, np.nan * panel.frequencies, expected=nothing)
-    counts, (_, cell, used, own_cell), fleiss = panel.counts, panel.raters, fleiss_kappa(panel)
+    counts, (_, cell, used, own_cell), fleiss = panel.counts, panel.raters, fleiss or fleiss_kappa(panel)
     n_rated, n_raters = used.totals[used.row], np.count_nonzero(used.totals)
     own = used.count / n_rated
     everyone = panel.weights.towards(sums(used.column, own, panel.weights.k))[used.column]

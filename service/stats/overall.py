@@ -125,7 +125,14 @@ def by_category(tables: ArrayLike, members: Sequence[Family] = (), *, confidence
 
 def panel_overall(panel: Panel, alpha_weights: Weights | None = None, *, confidence: float = 0.95) -> Overall:
     """The coefficients of OF_PANEL. `alpha_weights` gives alpha a distance of its own."""
-    own = panel.under(alpha_weights) if alpha_weights else panel
-    fits = [fit(own if name == "krippendorff_alpha" else panel) for name, fit in OF_PANEL.items()]
+    fleiss = c.fleiss_kappa(panel)
+    fits = [
+        c.observed_agreement(panel),
+        fleiss,
+        c.conger_kappa(panel, fleiss),
+        c.gwet_ac(panel),
+        c.brennan_prediger(panel),
+        c.krippendorff_alpha(panel.under(alpha_weights or panel.weights)),
+    ]
     values = np.array([result.values for result in summarise(fits, confidence)])
     return Overall(tuple(OF_PANEL), Estimates(values), 1 - np.array([fit.expected for fit in fits]))

@@ -79,7 +79,7 @@ class Panel(Sample):
         )
 
     def under(self, weights: Weights) -> Self:
-        return replace(self, weights=weights) if self.k > 1 else self
+        return replace(self, weights=weights) if self.k > 1 and weights is not self.weights else self
 
     def __post_init__(self) -> None:
         self.n = self.frequencies.sum(-1)

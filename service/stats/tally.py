@@ -27,6 +27,14 @@ class Tally:
         cls, row: Ints, column: Ints, repeats: Floats | Ints | None, shape: tuple[int, int]
     ) -> tuple[Self, Ints]:
         """Counts the (row, column) pairs. Also gives the filled cell that each is in."""
+        if shape[0] * shape[1] > max(2 * len(row), CELLS_AT_ONCE):  # too empty to count cell by cell
+            matrix = csr_array(
+                (np.ones(len(row)) if repeats is None else repeats, (row, column)), shape, float
+            )
+            places: Sparse = csr_array(
+                (np.arange(matrix.nnz, dtype=np.int32), matrix.indices, matrix.indptr), shape
+            )
+            return cls(matrix), places[row, column]
         keys, cell = distinct(paired(row, column, shape[1]))
         bounds = keys.searchsorted(np.arange(shape[0] + 1) * shape[1]).astype(np.int32)
         matrix = csr_array((sums(cell, repeats, 0), (keys % shape[1]).astype(np.int32), bounds), shape)

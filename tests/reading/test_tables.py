@@ -196,7 +196,8 @@ def test_the_label_rules_reach_votes(post):
 
 
 def test_a_total_shows_once_the_subtotals_are_gone(post):
-    text = ",a,b,Sub,c,Total\na,10,1,11,2,13\nb,2,12,14,-,14\nSub,12,13,25,2,27\nc,1,2,3,9,12\nTotal,13,15,28,11,39\n"
+    text = ",a,b,Sub,c,Total\na,10,1,11,2,13\nb,2,12,14,-,14\nSub,12,13,25,2,27\n"
+    text += "c,1,2,3,9,12\nTotal,13,15,28,11,39\n"
     assert settled(post, text)["table"] == [[10, 1, 2], [2, 12, 0], [1, 2, 9]]
 
 

@@ -27,7 +27,7 @@ def camps(usage: Usage) -> Iterator[Doubt]:
     if not len(totals):
         return
     known = np.bincount(label[rater == totals.argmax()], minlength=k) > 0
-    busy, abroad = totals >= _BUSY * totals.max(), 2 * np.bincount(rater, count * known[label]) < totals
+    busy, abroad = totals >= _BUSY * totals.max(), np.bincount(rater, count * known[label]) < 0.75 * totals
     if not (busy & abroad).any():
         return
     sides = sorted((busy & abroad, busy & ~abroad), key=lambda side: totals[side].sum())

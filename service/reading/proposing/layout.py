@@ -48,7 +48,7 @@ def table(inquiry: Inquiry) -> Doubt | None:
         return None
     detail = "The row labels are also the headings, as in a cross-tab. If it is one, set `layout=table`."
     found = "This is a cross-tab: each cell counts the items that got its row's and its column's label."
-    return Doubt(detail, first, [inquiry.way(found, Route("agreement"), layout="table", item=None)])
+    return Doubt(detail, rest[0], [inquiry.way(found, Route("agreement"), layout="table", item=None)])
 
 
 def unlabelled_table(inquiry: Inquiry) -> Doubt | None:

@@ -55,7 +55,9 @@ def nearly_one(usage: Usage) -> Iterator[Doubt]:
             return is_telling and not agreed
         if agreed > crossed:
             return (is_telling and is_dwarfed) or (how >= Nearness.SLIP and used <= 2 < uses[other])
-        stands_in = how > Nearness.RHYME and 2 * crossed >= max(1, met[label].total())
+        stands_in = (is_telling or (is_rarer and how > Nearness.RHYME)) and 2 * crossed >= max(
+            1, met[label].total()
+        )
         return how >= Nearness.LONG or is_dwarfed or stands_in or (is_rarer and is_regular)
 
     for label in sorted(near, key=lambda each: (-uses[each], -len(each))):
