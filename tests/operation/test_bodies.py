@@ -108,7 +108,8 @@ def test_a_full_body_of_the_shortest_records_is_not_taken_for_brackets(server):
 
 
 def test_brackets_in_labels_are_not_counted(server):
-    assert server.send(ROUTE, {"pairs": [["[" * 999, "[" * 999], ["{", "{"]] * 2000}).json["n"] == 4000
+    lists, objects = "a" + "[" * 999, "b{"  # with no letter, they might be marks for no rating
+    assert server.send(ROUTE, {"pairs": [[lists, lists], [objects, objects]] * 2000}).json["n"] == 4000
 
 
 @given(st.lists(st.sampled_from(["\\ud83d", "\\uDE00", "\\uDBFF", "\\udc00", "\\\\", "ud83d", "\\u00e9"])))
