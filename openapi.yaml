@@ -4820,8 +4820,21 @@ components:
         - `too_many_categories`: a test of symmetry in clusters would need over 1,000 dimensions.
         - `too_few_clusters`: there is no interval, since the items lie in fewer than two effective clusters.
       type: string
-    NoteCode: {description: The kind of note., type: string}
-    ErrorCode: {description: The kind of error. The last three come from the gateway., type: string}
+      enum: [no_variation, empty_denominator, reference_required, asymmetric_weights, raters_unknown, too_few_items,
+        no_error, unbounded_below, singular_covariance, too_few_analyses, too_many_categories, too_few_clusters]
+    NoteCode:
+      description: The kind of note.
+      type: string
+      enum: [items_dropped, skewed_prevalence, constant_rater, unused_category, uneven_scores, scores_unused, below_chance,
+        few_clusters, no_disagreement, possible_clusters, labels_merged, rare_labels, totals_dropped, duplicates_merged,
+        rows_skipped, columns_ignored, against_majority, groups_paired, proportional_error]
+    ErrorCode:
+      description: The kind of error. The last three come from the gateway.
+      type: string
+      enum: [unreadable_body, not_found, method_not_allowed, body_too_large, unsupported_media_type, invalid_value,
+        unknown_field, not_square, length_mismatch, unknown_label, ambiguous_labels, ambiguous_columns, looks_continuous,
+        incomplete_bundle, order_required, margins_included, duplicate_rating, no_ratings, limit_exceeded, deadline_exceeded,
+        shutting_down, internal_error, unauthorized, rate_limited, bad_gateway]
     Fault:
       description: One error and its place.
       type: object

@@ -100,18 +100,18 @@ class Body:
     def _headed(self, headings: set[str]) -> list[int]:
         return [index for index, text in enumerate(self.headings) if text in headings]
 
-    def find(self, name: str, option: str) -> int:
+    def find(self, name: str, option: str, *index: int) -> int:
         found = self.matches(name)
         if len(found) > 1:
             detail = f"Several columns are named {quoted(name)}. Rename one, or give its number from 1."
             raise self.doubt(detail, found[1])
         if not found:
             detail = f"There is no column {quoted(name)}. Set `{option}` to one of {listed(self.names)}."
-            raise InputError("invalid_value", detail, at(option), columns=self.names)
+            raise InputError("invalid_value", detail, at(option, *index), columns=self.names)
         return found[0]
 
     def find_all(self, names: Iterable[str], option: str) -> list[int]:
-        return [self.find(name, option) for name in names]
+        return [self.find(name, option, index) for index, name in enumerate(names)]
 
     def named(self, columns: Iterable[int]) -> list[str]:
         return [self.names[column] for column in columns]

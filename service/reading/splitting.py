@@ -15,11 +15,7 @@ from service.reading.counting import ratings_of, settled
 from service.reading.data import Entries, Part, Ratings
 from service.reading.scales import on_one_scale
 from service.reading.scores import readings_of, scores_of
-from service.reading.selecting import (
-    alike_as_one,
-    groups_of,
-    split,
-)
+from service.reading.selecting import alike_as_one, groups_of, split
 from service.reading.vocabulary import Vocabulary, vocabulary_of
 from service.routes import Route
 
@@ -60,7 +56,8 @@ def _of_question(entries: Entries, options: Options, route: Route) -> Iterator[t
             yield index, Part(keys, partial(scores_of, group, readings, options))
         return
     entries = entries if entries.groups else _fewer(entries, options, route)
-    groups, splitter = list(_groups(entries)), _splitter(entries.raters, options, route)
+    groups = list(_groups(entries, with_absent=route.job == "panel" and bool(options.raters)))
+    splitter = _splitter(entries.raters, options, route)
     sizes = [int(np.count_nonzero(np.bincount(group.label))) if route.mode else 0 for _, group in groups]
     limits.spend("max_batch_labels", sum(sizes))  # ahead of the doubts, whose work this bounds
     vocabulary = vocabulary_of(entries, options, route)
@@ -81,7 +78,7 @@ def _splitter(
     return lambda group, vocabulary: [({}, partial(_whole, group, vocabulary, route))]
 
 
-def _groups(entries: Entries) -> Iterator[tuple[Keys, Entries]]:
+def _groups(entries: Entries, *, with_absent: bool = False) -> Iterator[tuple[Keys, Entries]]:
     question = {} if entries.question is None else {"question": entries.question}
     if not entries.groups:
         yield question, entries
@@ -90,7 +87,7 @@ def _groups(entries: Entries) -> Iterator[tuple[Keys, Entries]]:
     _check_analyses(len(firsts))
     for first, own in zip(firsts.tolist(), split(entries, group, len(firsts)), strict=True):
         keys = {name: key.texts[key.codes[first]] for name, key in entries.groups.items()}
-        yield _beside(keys, question), _with_own_raters(own)
+        yield _beside(keys, question), own if with_absent else _with_own_raters(own)
 
 
 def _beside(keys: Keys, more: Keys) -> Keys:

@@ -15,7 +15,7 @@ WIDE = {"categories": list(range(1000))}
 RANDOM = np.random.default_rng(4)
 CROWD = {f"rater number {i}": RANDOM.integers(0, 4, 30).tolist() for i in range(25)}
 LONG = [f"{i}\x01é" * 200 for i in range(4)]
-SETS = {name: [[i, 30 + (i + j) % 3] for i in range(30)] for j, name in enumerate("ab")}
+SETS = {name: [np.flatnonzero(row).tolist() for row in RANDOM.random((30, 5)) < 0.6] for name in "ab"}
 
 
 def send(limits, path, body):
@@ -36,7 +36,7 @@ def send(limits, path, body):
         ("/v1/panel", {"ratings": CROWD, "max_disagreements": 99, "recode": dict(enumerate(LONG))}),
         ("/v1/panel", {"ratings": CROWD, "include_pairwise": True, "clusters": [*range(15)] * 2}),
         ("/v1/agreement", {"ratings": SETS, "clusters": [*range(15)] * 2, "families": [{"r": 0.3}] * 9}),
-        ("/v1/panel", {"counts": [[1, 2, 0, 1]] * 60, "categories": LONG, "max_disagreements": 99}),
+        ("/v1/panel", {"counts": [[1, 2, 0, 2]] * 60, "categories": LONG, "max_disagreements": 99}),
         ("/v1/agreement/batch", {"analyses": [{"id": LONG[0], "table": WARRENS, "weights": "linear"}] * 5}),
     ],
 )

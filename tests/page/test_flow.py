@@ -20,7 +20,7 @@ WITH_IDS = [(f"p{index}", *pair) for index, pair in enumerate(PAIRS)]
         ("An ordered scale", "is 0.713 "),  # 15 steps apart, against 2355/45 by chance
         ("A panel with gaps", "0.743"),  # Krippendorff (2011)
         ("Models compared", "Model B"),
-        ("Two instruments", "38.8"),  # the SD of the differences in Bland and Altman (1986)
+        ("Two instruments", "38.77"),  # the SD of the differences; 38.8 in Bland and Altman (1986)
     ],
 )
 def test_an_example_gives_its_report_and_fits_a_phone(page, example, words):
@@ -202,6 +202,7 @@ def test_by_keyboard_alone(page):
 def test_a_column_can_be_both_a_cluster_and_part_of_the_id(page):
     rows = [(f"P{index // 2}", ("left", "right")[index % 2], *pair) for index, pair in enumerate(PAIRS)]
     do.paste(page, lines(("Patient", "Eye", "Ann", "Bo"), *rows))
+    do.answer(page, "Each column of labels is a rater")  # these eyes agree as well as raters would
     do.choose(page, "Role of Eye", "item")
     do.choose(page, "Role of Patient", "item cluster")
     expect(do.report(page)).to_contain_text(KAPPA)
@@ -210,9 +211,8 @@ def test_a_column_can_be_both_a_cluster_and_part_of_the_id(page):
 
 
 def test_a_reference_sets_each_of_a_panel_against_it(page):
-    do.paste(
-        page, lines(("Ann", "Bo", "Cy"), *((*pair, pair[index % 2]) for index, pair in enumerate(PAIRS)))
-    )
+    rows = [(*pair, PAIRS[index - 4][0]) for index, pair in enumerate(PAIRS)]
+    do.paste(page, lines(("Ann", "Bo", "Cy"), *rows))
     expect(page.get_by_label("A panel", exact=True)).to_be_checked()
     do.choose(page, "Reference rater", "Ann")
     do.report(page)

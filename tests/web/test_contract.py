@@ -84,6 +84,7 @@ generated = schemathesis.openapi.from_dict(CONTRACT)
 generated.app = create_app(Settings())
 
 
+schemathesis.serializer.alias(["application/jsonl", "application/x-ndjson"], "text/plain")
 generated.config.phases.coverage.enabled = False  # slow, and test_refusals.py varies each value already
 
 

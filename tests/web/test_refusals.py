@@ -24,7 +24,7 @@ TABLE = {"table": [[6, 3], [1, 4]]}
         ({"pairs": [[1, 1], "ab"]}, "invalid_value", "/pairs/1"),
         ({"pairs": [[1, 1], [1, {}]]}, "invalid_value", "/pairs/1/1"),
         ({"pairs": [[1, 1]], "frequencies": [1, 2]}, "length_mismatch", "/frequencies"),
-        ({"ratings": {"a/b": [1, [2]], "c": [1, 2]}}, "invalid_value", "/ratings/a~1b/1"),
+        ({"ratings": {"a/b": [1, {}], "c": [1, 2]}}, "invalid_value", "/ratings/a~1b/1"),
         ({"ratings": {"a": [1], " a": [1]}}, "invalid_value", "/ratings"),
         ({"ratings": {"a": [1], "b": [1], "c": [1]}}, "invalid_value", "/raters"),
         ({"ratings": {"a": [1], "b": [1]}, "raters": ["a", "c"]}, "invalid_value", "/raters/1"),
