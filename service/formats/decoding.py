@@ -52,6 +52,8 @@ def parse_json(text: str, what: str = "JSON") -> Any:
         ) from None
     except RecursionError:
         raise _unreadable("The JSON is nested too deeply. No field needs more than a few levels.") from None
+    except InputError:
+        raise
     except ValueError:
         raise _unreadable("A number has thousands of digits. Send long codes as text.") from None
 

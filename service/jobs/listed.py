@@ -43,6 +43,7 @@ def listed(route: Route, fields: dict[str, Any]) -> Request:
 
     request = Request(options, Input(options={}, files=[], affected=Affected()), [], one_data_set=False)
     for index, document in enumerate(documents):
+        limits.spend("max_batch_labels", _list_entries(document))
         inherited = _left_to(document, options)
         load = partial(_load, request, single, document, inherited)
         request.analyses.append(
@@ -51,13 +52,17 @@ def listed(route: Route, fields: dict[str, Any]) -> Request:
     return request
 
 
-def _load(request: Request, route: Route, document: Any, inherited: Mapping[str, Any]) -> Loaded:
+def _list_entries(document: Any) -> int:
+    """A rater, or a label or number in an option's list, takes far longer to read than a rating."""
     given = _given(document)
-    # A label or a number in an option's list takes far longer to read than a rating.
     lists = (
         given[name] for name in given if name not in _PER_RATING and isinstance(given[name], list | dict)
     )
-    limits.spend("max_batch_labels", sum(min(len(each), limits.current().max_spellings) for each in lists))
+    return sum(min(len(each), limits.current().max_spellings) for each in lists)
+
+
+def _load(request: Request, route: Route, document: Any, inherited: Mapping[str, Any]) -> Loaded:
+    given = _given(document)
     if "id" in given:
         with within("id"):
             name_text(given["id"])

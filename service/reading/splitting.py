@@ -58,7 +58,7 @@ def _of_question(entries: Entries, options: Options, route: Route) -> Iterator[t
     entries = entries if entries.groups else _fewer(entries, options, route)
     groups = list(_groups(entries, with_absent=route.job == "panel" and bool(options.raters)))
     splitter = _splitter(entries.raters, options, route)
-    sizes = [int(np.count_nonzero(np.bincount(group.label))) if route.mode else 0 for _, group in groups]
+    sizes = [int(np.count_nonzero(np.bincount(group.label))) for _, group in groups]
     limits.spend("max_batch_labels", sum(sizes))  # ahead of the doubts, whose work this bounds
     vocabulary = vocabulary_of(entries, options, route)
     for index, (keys, group) in enumerate(groups):

@@ -45,6 +45,11 @@ CASES = [
     ),
     refused("1,000 analyses of 15,000 ratings", PANELS, lambda: batch({"ratings": columns(3, 5000, 3)})),
     refused("1,000 analyses of 2,500 raters", PANELS, lambda: batch({"ratings": columns(2500, 1, 3)})),
+    refused(  # each problem suggests the whole scale
+        "1,000 analyses miss 1,000 long categories",
+        AGREEMENTS,
+        lambda: batch(TINY, categories=long_labels(1000)),
+    ),
     # Within its budget, a batch answers 200, with a problem for each bad analysis.
     Case(
         "1,000 analyses do not fit the shared matrix",
@@ -60,11 +65,6 @@ CASES = [
             categories=THOUSAND[:40],
             disagreement_weights=[[max(i - j, 0) for j in range(40)] for i in range(40)],
         ),
-    ),
-    Case(
-        "1,000 analyses miss 1,000 long categories",
-        AGREEMENTS,
-        lambda: batch(TINY, categories=long_labels(1000)),
     ),
     Case(
         "1,000 analyses miss 10,000 long raters",

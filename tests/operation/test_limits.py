@@ -1,0 +1,34 @@
+"""A request past a limit is told which, before the work that the limit guards against."""
+
+import pytest
+
+from tests.support.server import running
+from tests.support.wire import ROUTE, refusal
+
+
+@pytest.fixture(scope="module")
+def strict():
+    with running(KAPPA_MAX_BATCH_LABELS=10) as server:
+        yield server
+
+
+@pytest.mark.parametrize(
+    ("body", "due", "words"),
+    [
+        ({f"{i:x}": 0 for i in range(200_001)}, (422, "limit_exceeded"), "200,000 keys"),
+        (b'{"table": 1, "table": 2}', (400, "unreadable_body"), "appears twice"),
+        (b'{"table": [[NaN]]}', (400, "unreadable_body"), "NaN is not JSON"),
+        (b"1" * 5000, (400, "unreadable_body"), "thousands of digits"),
+    ],
+    ids=["many keys", "a repeated key", "NaN", "a long number"],
+)
+def test_json_is_refused_for_its_own_fault(server, body, due, words):
+    reply = server.send(ROUTE, body)
+    assert refusal(reply) == due
+    assert words in reply.json["detail"]
+
+
+def test_the_labels_of_listed_analyses_add_up(strict):
+    analysis = {"pairs": [[0, 0], [0, 1], [1, 1]]}
+    assert strict.send(f"{ROUTE}/batch", {"analyses": [analysis] * 5}).status == 200
+    assert refusal(strict.send(f"{ROUTE}/batch", {"analyses": [analysis] * 6})) == (422, "limit_exceeded")
