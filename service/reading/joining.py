@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain, count
+from itertools import compress, count
 from typing import Any
 
 import numpy as np
@@ -12,6 +12,7 @@ from service.errors import Place
 from service.formats.coding import spelled
 from service.formats.sheet import BLANK, Column, Sheet, check_size
 from service.options import Options
+from service.reading.body import uses_of
 from service.reading.proposing import join
 from service.reading.proposing.stack import Stack, is_filled
 from service.reading.spelling import look_key
@@ -119,7 +120,9 @@ def _stacked(sheets: Sequence[Sheet], files: list[Keyed]) -> Stack:
 def _end_to_end(parts: list[tuple[int, Column]], n: int) -> Column:
     codes, known = np.full(n, BLANK, np.int32), defaultdict[str, int](count().__next__)
     for start, column in parts:
-        lookup = np.fromiter(chain(map(known.__getitem__, column.values), [BLANK]), np.int32)
+        used = uses_of(column) > 0  # a sample of the rows keeps the values of them all
+        lookup = np.full(len(used) + 1, BLANK, np.int32)
+        lookup[:-1][used] = list(map(known.__getitem__, compress(column.values, used.tolist())))
         codes[start : start + len(column.codes)] = lookup[column.codes]
     return Column(parts[0][1].name, codes, list(known))
 
