@@ -10,7 +10,7 @@ from statistics import median
 
 import matplotlib.pyplot as plt
 
-from benchmarks.speed import growth, races, studies
+from benchmarks.speed import files, growth, races, studies
 from benchmarks.speed.timing import heading, in_turn, misses, ms, post, row
 from tests.support.server import ROOT, running
 
@@ -23,9 +23,8 @@ def peers():
     for _ in range(RUNS):
         with running() as server:
             send = partial(post, server)
-            for each in chain(
-                races.over_http(send), races.batch(send), races.without_a_server(), studies.races(send)
-            ):
+            served = (each(send) for each in (races.over_http, races.batch, files.races, studies.races))
+            for each in chain(*served, races.without_a_server()):
                 race = races.Race(*each)
                 runs[race._replace(ours=None, theirs=None)].append(
                     in_turn(race.ours, race.theirs, race.rounds, race.repeats)
@@ -33,11 +32,11 @@ def peers():
     heading("work", "peer", "ours", "peer's", "times as fast", "must", "aim")
     ratios = {}
     for race, times in runs.items():
-        ours, theirs, ratios[race.work] = zip(*times, strict=True)
-        low, high = min(ratios[race.work]), max(ratios[race.work])
-        cells = (ms(median(ours)), ms(median(theirs)), f"{low:.2f} to {high:.2f}", race.must, race.aim or "")
-        row(race.work, race.peer, *cells, met=low >= race.must)
-    _plot({work: median(each) for work, each in ratios.items()})
+        ours, theirs, each = zip(*times, strict=True)
+        ratios.setdefault(race.work, median(each))
+        cells = (ms(median(ours)), ms(median(theirs)), f"{min(each):.2f} to {max(each):.2f}")
+        row(race.work, race.peer, *cells, race.must or "", race.aim or "", met=min(each) >= (race.must or 0))
+    _plot(ratios)
 
 
 def _plot(ratios):
@@ -62,7 +61,13 @@ def throughput(requests=6000):
 
 
 PARTS = {
-    part.__name__: part for part in (peers, throughput, growth.scaling, growth.categories, growth.refusals)
+    part.__name__: part
+    for parts in (
+        (peers, throughput),
+        (growth.scaling, growth.categories, growth.refusals),
+        (files.linearity, files.sql_recipe),
+    )
+    for part in parts
 }
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Workbooks, many files, and data too large to send. Each function prints a table."""
+"""Workbooks, many files, and data too large to send."""
 
 import io
 import re
@@ -13,12 +13,12 @@ import duckdb
 import numpy as np
 import pandas as pd
 
-from benchmarks.speed.timing import heading, in_turn, ms, post, row
+from benchmarks.speed.timing import heading, in_turn, ms, row
 from service import jobs
 from service.formats.sheet import File
 from service.routes import Route
 from tests.formats.support import XLSX, workbook
-from tests.support.server import ROOT
+from tests.support.server import ROOT, running
 
 LABELS = np.array(["benign", "atypical", "in situ", "invasive"])
 LINEAR = 15  # the most that ten times the input may cost, which leaves room for caches and noise
@@ -36,14 +36,16 @@ def text(table):
     return "".join(",".join(cells) + "\n" for cells in table).encode()
 
 
-def against_read_excel(server, items=100_000):
+def races(post):
     """A whole request, against pandas only reading the workbook with its default engine."""
-    data = workbook({"Readings": rows(items, 2)})
-    ours = partial(post, server, "/v1/agreement", data, {"Content-Type": XLSX})
-    own, other, ratio = in_turn(ours, lambda: pd.read_excel(io.BytesIO(data)), rounds=3)
-    heading("work", "peer", "service", "peer's time", "ratio", "must")
-    work = f"a workbook of {items:,} rows"
-    row(work, "pandas.read_excel", ms(own), ms(other), f"{ratio:.2f}", 1, met=ratio >= 1)
+    data = workbook({"Readings": rows(100_000, 2)})
+    ours = partial(post, "/v1/agreement", data, {"Content-Type": XLSX})
+
+    def theirs():
+        return pd.read_excel(io.BytesIO(data))
+
+    assert ours().json["n"] == len(theirs())
+    yield "a workbook of 100,000 rows", "pandas.read_excel", ours, theirs, 1, None, 3
 
 
 def peak(work):
@@ -54,7 +56,7 @@ def peak(work):
     return most
 
 
-def linearity(scale=1.0):
+def linearity():
     """Time and peak memory in process, at a size and at ten times it."""
     inputs = [
         ("rows of a workbook", 10_000, lambda n: [File(workbook({"s": rows(n, 2)}), "a.xlsx")]),
@@ -63,7 +65,6 @@ def linearity(scale=1.0):
     ]
     heading("input", "size", "time", "time at ten times", "ratio", "ratio of peak memory")
     for name, size, make in inputs:
-        size = int(size * scale)
         small, large = (
             lambda files=files: jobs.run(Route("panel"), {}, files) for files in map(make, (size, 10 * size))
         )
@@ -73,7 +74,7 @@ def linearity(scale=1.0):
         row(name, *cells, met=max(ratio, memory) <= LINEAR)
 
 
-def sql_recipe(server, items=100_000_000):
+def sql_recipe(items=100_000_000):
     """The recipe as the docs print it, on a Parquet file of three readers."""
     page = (ROOT / "docs/recipes.md").read_text("utf-8")
     (recipe,) = (code for code in re.findall(r"```python\n(.*?)```", page, re.DOTALL) if "duckdb" in code)
@@ -82,7 +83,7 @@ def sql_recipe(server, items=100_000_000):
         f"CASE WHEN (i % 2 = 0) = (random() < 0.8) THEN 'normal' ELSE 'recall' END AS {name}_read"
         for name in ("first", "second", "third")
     )
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, running() as server:
         duckdb.sql(f"COPY (SELECT {', '.join(reads)} FROM range({items}) t(i)) TO '{folder}/reads.parquet'")
         start = time.perf_counter()
         code = recipe.replace("localhost:8000", f"127.0.0.1:{server.port}")
