@@ -85,6 +85,11 @@ def check_categories(k: int) -> None:
         raise InputError("limit_exceeded", detail)
 
 
+def check_raters(count: int) -> None:
+    if count > (most := current().max_raters):
+        raise InputError("limit_exceeded", f"There are over {most:,} raters. Are these the items' ids?")
+
+
 def check_table_side(lines: int) -> None:
     """Leaves room for totals and for labels that mean no rating."""
     if lines > current().max_categories + 10:

@@ -55,7 +55,7 @@ def _rater_columns(body: Body, roles: Roles, options: Options) -> dict[str, int]
 
 def _wide(body: Body, raters: dict[str, int], found: Itemised, options: Options, route: Route) -> Entries:
     columns = list(raters.values())
-    _check_raters(len(columns))
+    limits.check_raters(len(columns))
     labels, texts = coded_labels(body, columns, None, options, route)
     row, rater, label = _filled(labels, found)
     repeats = found.items.n < body.n
@@ -94,15 +94,10 @@ def _spend(ratings: int) -> None:
     limits.spend("max_ratings", ratings)
 
 
-def _check_raters(count: int) -> None:
-    if count > (most := limits.current().max_raters):
-        raise InputError("limit_exceeded", f"There are over {most:,} raters. Are these the items' ids?")
-
-
 def _named_raters(body: Body, column: Column, options: Options) -> tuple[Ints, Sequence[str]]:
     """Each row's rater, or BLANK for one who is not selected."""
     key, _ = key_of([as_ids(column)])
-    _check_raters(len(key.texts))
+    limits.check_raters(len(key.texts))
     names = list(key.texts)
     chosen, lookup = select(names, options.raters, typed=True), np.full(len(names), BLANK, np.int32)
     lookup[chosen] = np.arange(len(chosen))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from service import limits
 from service.errors import InputError, Suggestion, at, listed, quoted
 from service.options import Options
 from service.reading import headings
@@ -77,6 +78,8 @@ def _wide(inquiry: Inquiry) -> Roles:
     evidence, roles = inquiry.evidence, obeyed(inquiry.evidence.body, inquiry.options, inquiry.roles)
     weighted = inquiry if roles.data else inquiry.weighted()
     data = evidence.of(roles.data or [column.index for column in raters.proposed(weighted)])
+    if not roles.questions:
+        limits.check_raters(len(data))  # ahead of the doubts, whose work this bounds
     header.doubt(evidence, data, inquiry.options)
     _doubt_rows(inquiry, data, repeats.key(inquiry, data))
     if not data:
