@@ -31,21 +31,11 @@ class Pairs(NamedTuple):
 
 
 def shared_items(panel: Panel) -> Iterator[Pairs]:
-    """For a few first raters at a time, so that memory stays small."""
+    """For a few pairs at a time, so that memory stays small."""
     assert panel.raters
-    counts, n_raters = panel.counts, len(panel.raters.counts.totals)
-    shape = (len(counts.totals), n_raters)
-    places = (counts.row.take(panel.raters.cell), panel.raters.rater)
-    grid = csr_array((counts.column.take(panel.raters.cell) + 1, places), shape)  # sorts by pattern and rater
-    rater, category = grid.indices, grid.data - 1
-    pattern = np.repeat(np.arange(shape[0], dtype=np.int32), np.diff(grid.indptr))
-    later = np.asarray(grid.indptr.take(pattern + 1) - np.arange(1, grid.nnz + 1), np.int32)
-    turn = sums(rater, later, n_raters).cumsum() // _COMPARISONS_AT_ONCE
-    for each in np.unique(turn):
-        own = np.flatnonzero((turn == each).take(rater))
-        ones = np.repeat(own, later[own])
-        others = np.arange(len(ones)) + np.repeat(own + 1 - (later[own].cumsum() - later[own]), later[own])
-        start = int(np.argmax(turn == each))
+    n_raters = len(panel.raters.counts.totals)
+    pattern, rater, category, later = _in_order(panel, n_raters)
+    for start, ones, others in _comparisons(rater, later, n_raters):
         keys, pair = distinct(paired(rater[ones] - start, rater[others], n_raters))
         n = sums(pair, panel.frequencies.take(pattern[ones]), len(keys))
         if not (n > 1).all():
@@ -55,6 +45,34 @@ def shared_items(panel: Panel) -> Iterator[Pairs]:
         if len(keys):
             side, cell = _cells(panel, pair, category[ones], category[others])
             yield Pairs(start + keys // n_raters, keys % n_raters, n, side, pair, pattern[ones], cell)
+
+
+def _in_order(panel: Panel, n_raters: int) -> tuple[Ints, Ints, Ints, Ints]:
+    """By pattern and rater: each rating's pattern, rater and category, and how many follow in its pattern."""
+    assert panel.raters
+    counts, cell = panel.counts, panel.raters.cell
+    shape = (len(counts.totals), n_raters)
+    grid = csr_array((counts.column[cell] + 1, (counts.row[cell], panel.raters.rater)), shape)
+    sizes = np.diff(grid.indptr)
+    later = np.repeat(grid.indptr[1:], sizes) - np.arange(1, grid.nnz + 1, dtype=np.int32)
+    return np.repeat(np.arange(shape[0], dtype=np.int32), sizes), grid.indices, grid.data - 1, later
+
+
+def _comparisons(rater: Ints, later: Ints, n_raters: int) -> Iterator[tuple[int, Ints, Ints]]:
+    """The lowest first rater of some pairs, and the positions of the ratings that those pairs compare."""
+    turn = sums(rater, later, n_raters).cumsum() // _COMPARISONS_AT_ONCE
+    for each in np.unique(turn):
+        start, own = int(np.argmax(turn == each)), np.flatnonzero((turn == each)[rater]).astype(np.int32)
+        ones = np.repeat(own, later[own])
+        others = np.repeat(own + 1 - (later[own].cumsum(dtype=np.int32) - later[own]), later[own])
+        others += np.arange(len(ones), dtype=np.int32)
+        # The first of these raters may alone have far too many, so those are parted by the second rater.
+        second = np.where(rater[ones] == start, rater[others], n_raters)
+        parts = (np.bincount(second).cumsum() // (2 * _COMPARISONS_AT_ONCE)).astype(np.int32)
+        part = parts[second]
+        del second
+        for number in np.unique(parts):
+            yield start, ones[part == number], others[part == number]
 
 
 def _cells(panel: Panel, pair: Ints, row: Ints, column: Ints) -> tuple[Ints, Ints]:
