@@ -122,10 +122,16 @@ def _by_words(buffer: bytes, starts: Ints, sizes: Ints) -> tuple[Ints, Ints] | N
     distinct = ordered[np.append(True, ordered[1:] != ordered[:-1])]
     if len(distinct) == len(keys):
         return (rows := np.arange(len(keys), dtype=np.int32)), rows
-    codes = distinct.searchsorted(keys) if len(distinct) < _FEW else np.unique(keys, return_inverse=True)[1]
+    codes = distinct.searchsorted(keys) if len(distinct) < _FEW else _ranks(keys)
     codes, first = by_appearance(codes, len(distinct))
     # Mixing loses nothing, so cells with one hash and the same later words have the same first word.
     return None if any((each[first][codes] != each).any() for each in map(word, offsets)) else (codes, first)
+
+
+def _ranks(keys: Ints) -> Ints:
+    """The rows of one item or patient tend to come together, so a run is sorted as one."""
+    runs = np.flatnonzero(np.append(True, keys[1:] != keys[:-1]))
+    return np.unique(keys[runs], return_inverse=True)[1].repeat(np.diff(runs, append=len(keys)))
 
 
 def _may_be_padded(buffer: bytes, starts: Ints, sizes: Ints) -> bool:

@@ -80,11 +80,12 @@ def _filled(labels: Ints, found: Itemised) -> tuple[Ints, Ints, Ints]:
         labels[frequencies[found.of_row] == 0] = BLANK
     (n, width), filled = labels.shape, labels != BLANK
     _spend(count := int(np.count_nonzero(filled)))
-    rows, columns = np.arange(n, dtype=np.int32), np.arange(width, dtype=np.int32)
     if count == filled.size:
+        rows, columns = np.arange(n, dtype=np.int32), np.arange(width, dtype=np.int32)
         return np.repeat(rows, width), np.tile(columns, n), labels.ravel()
-    row, column = (np.broadcast_to(each, labels.shape)[filled] for each in (rows[:, None], columns))
-    return row, column, labels[filled]
+    cells = np.flatnonzero(filled)
+    row = (cells // width).astype(np.int32)
+    return row, (cells - row * np.intp(width)).astype(np.int32), labels.take(cells)
 
 
 def _spend(ratings: int) -> None:

@@ -5,6 +5,7 @@ It reads them over ten times as fast. Whatever could raise a doubt or an error i
 
 from typing import Any
 
+import msgspec
 import numpy as np
 
 from service import limits
@@ -67,13 +68,9 @@ def _table(columns: list[list[Any]]) -> Floats | None:
         return None
     table = np.empty((len(columns), min(lengths)))
     for row, column in zip(table, columns, strict=True):
-        if not (types := set(map(type, column))) <= {float, int, type(None)}:
-            return None
         try:
-            row[:] = np.fromiter(column, float, len(column))
-        except OverflowError:
-            return None
-        if np.isnan(row).sum() != (column.count(None) if type(None) in types else 0):
+            row[:] = np.fromiter(msgspec.convert(column, list[float | None]), float, len(column))
+        except msgspec.ValidationError:
             return None
     return table
 

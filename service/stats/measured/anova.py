@@ -35,13 +35,13 @@ def anova(table: ScoreTable) -> Anova:
     """Each sum of squares is taken from its own deviations, since a difference of two would lose digits."""
     n, total, k = len(table.sizes), len(table.value), int(np.count_nonzero(table.rater_sizes))
     if total == n * k:  # with no gaps the raters' equations solve themselves
-        b, offsets = 1, table.rater_means(table.less_item_means(table.value))
+        b, offsets = 1, table.rater_means(table.deviations)
     else:
         block = _blocks(table)
         b, offsets = len(np.unique(block[table.rater_sizes > 0])), _offsets(table, block)
 
-    residual = sum_of_squares(_residuals(table, offsets))
-    raters = sum_of_squares(table.less_item_means(offsets.take(table.rater)))
+    fitted = _fitted(table, offsets)
+    raters, residual = sum_of_squares(fitted), sum_of_squares(np.subtract(table.deviations, fitted, fitted))
     between = sum_of_squares(table.item_means - table.value.mean(), table.sizes)
     return Anova(
         between=MeanSquare.of(between, n - 1, total - int(table.sizes @ table.sizes) / total),
@@ -53,13 +53,14 @@ def anova(table: ScoreTable) -> Anova:
     )
 
 
-def _residuals(table: ScoreTable, offsets: Floats) -> Floats:
-    return table.less_item_means(table.value - offsets.take(table.rater))
+def _fitted(table: ScoreTable, offsets: Floats) -> Floats:
+    """The part of each score's deviation from its item's mean that the raters' offsets explain."""
+    return table.less_item_means(offsets.take(table.rater))
 
 
 def _item_effects(table: ScoreTable, offsets: Floats) -> Floats:
     """For each score, its item's level less the mean level of the items that its rater saw."""
-    levels = (table.item_sums(table.value - offsets.take(table.rater)) / table.sizes).repeat(table.sizes)
+    levels = (table.item_means - table.item_sums(offsets.take(table.rater)) / table.sizes).repeat(table.sizes)
     return levels - table.rater_means(levels).take(table.rater)
 
 
@@ -96,7 +97,7 @@ def _offsets(table: ScoreTable, block: Ints) -> Floats:
     system = LinearOperator(dtype=float, shape=(k, k), matvec=equations)  # type: ignore[call-overload]
     offsets = np.zeros(k)
     for _ in range(2):  # the second pass fits what the first left, down to the last digit
-        left = table.rater_sums(_residuals(table, offsets))
+        left = table.rater_sums(table.deviations - _fitted(table, offsets))
         step, unfinished = cg(system, left, rtol=1e-10, maxiter=100 * k, M=diags_array(1 / counts))
         if unfinished:
             raise ArithmeticError("The raters' offsets did not converge.")

@@ -71,13 +71,14 @@ def for_new_raters(table: Anova, confidence: float) -> tuple[float, float]:
     """The thetas at which an interval for MSR - a MSC - c MSE holds 0, after Graybill and Wang (1980)."""
     tail = (1 - confidence) / 2
     df = np.array([[table.items.df], [table.raters.df], [table.residual.df]])
-    factors = (df / chdtri(df, [tail, 1 - tail]) - 1).tolist()  # from a term to its two limits
+    # From a term to its two limits.
+    r, c, e = (df / chdtri(df, [tail, 1 - tail]) - 1).tolist()
+    msr = table.items.value
 
     def limit(side: int, h_theta: float) -> float:
         a_msc, c_mse = _terms(table, h_theta)
-        terms = (table.items.value, -a_msc, -c_mse)
-        distances = (term * both[side * term > 0] for term, both in zip(terms, factors, strict=True))
-        return sum(terms) + side * hypot(*distances)
+        distance = hypot(msr * r[side > 0], a_msc * c[side * a_msc < 0], c_mse * e[side * c_mse < 0])
+        return msr - a_msc - c_mse + side * distance
 
     return _root(lambda x: limit(-1, x)) / table.items.h, _root(lambda x: limit(1, x)) / table.items.h
 

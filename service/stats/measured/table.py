@@ -37,10 +37,19 @@ class ScoreTable:
     def rater_sizes(self) -> Ints:
         return np.bincount(self.rater, minlength=self.n_raters)
 
+    @property
+    def _is_full(self) -> bool:
+        """Then the scores are a matrix, whose sums as products are several times as quick."""
+        return len(self.value) == len(self.sizes) * self.n_raters
+
     def item_sums(self, values: Floats) -> Floats:
+        if self._is_full:
+            return values.reshape(-1, self.n_raters) @ np.ones(self.n_raters)
         return np.add.reduceat(values, self.starts)
 
     def rater_sums(self, values: Floats) -> Floats:
+        if self._is_full:
+            return np.ones(len(self.sizes)) @ values.reshape(-1, self.n_raters)
         return sums(self.rater, values, self.n_raters)
 
     def rater_means(self, values: Floats) -> Floats:
@@ -61,8 +70,12 @@ class ScoreTable:
         return self.item_sums(self.value) / self.sizes
 
     @cached_property
+    def deviations(self) -> Floats:
+        return self.less_item_means(self.value)
+
+    @cached_property
     def item_variances(self) -> Floats:
-        return self.item_sums(self.less_item_means(self.value) ** 2) / (self.sizes - 1)
+        return self.item_sums(self.deviations**2) / (self.sizes - 1)
 
 
 def without_dust(values: Floats) -> Floats:
