@@ -58,6 +58,7 @@ class Attempt:
         fitting.check_clusters(
             "clusters" if in_json else "cluster" if self.options.cluster else None, self.route
         )
+        fitting.check_votes(self.options.layout, self.route)
         parts, notes, affected = self._parts()
         if not self.route.mode:
             loaded = parts[0].load()

@@ -32,6 +32,13 @@ def check_table(n_sheets: int, route: Route) -> None:
         raise invalid("A cross-tab is one file or sheet. Send one.", "layout")
 
 
+def check_votes(layout: str | None, route: Route) -> None:
+    if layout == "counts" and route.job != "panel":
+        way = _on(Route("panel", route.mode), "Analyse the votes as a panel.")
+        detail = "Votes for each category do not say who rated, so they need a panel."
+        raise InputError("invalid_value", detail, at("layout"), [way])
+
+
 def check_one_question(body: Body, roles: Roles, route: Route) -> None:
     if roles.layout != "long" or len(roles.data) < 2 or route.mode:
         return
