@@ -9,6 +9,8 @@ from service.formats.sheet import Column, Several, check_size
 
 Objects = Sequence[dict[str, Any]]
 _DEEPEST = 8  # what lies deeper stays JSON text
+_MOST_PLACES = 30  # of a list that becomes columns
+_GLANCE = 200
 _NAME_LENGTH = 200  # of the part that a nested key inherits
 
 
@@ -35,6 +37,10 @@ def _keys(objects: Objects) -> list[str]:
 
 def _flattened(name: str, values: list[Any], depth: int) -> Iterator[Column]:
     types, nothing = set(map(type, values)), dict[str, Any]()
+    if types == {list} and _are_no_sets(values):
+        for number, own in enumerate(zip(*values, strict=True), 1):
+            yield coded(f"{name[:_NAME_LENGTH]}.{number}", list(own))
+        return
     if dict not in types or not depth:
         yield unwrapped(coded(name, values))
         return
@@ -44,6 +50,13 @@ def _flattened(name: str, values: list[Any], depth: int) -> Iterator[Column]:
         yield unwrapped(coded(name, [None if type(value) is dict else value for value in values]))
     for key in keys:
         yield from _flattened(f"{name[:_NAME_LENGTH]}.{key}", values_of(inner, key), depth - 1)
+
+
+def _are_no_sets(lists: list[list[Any]]) -> bool:
+    """Of one length, and most with a member twice: a label from each rater."""
+    size, some = len(lists[0]), lists[:_GLANCE]
+    repeating = (len(set(map(str, each))) < size for each in some)
+    return size <= _MOST_PLACES and 2 * sum(repeating) > len(some) and set(map(len, lists)) == {size}
 
 
 def unwrapped(column: Column) -> Column:

@@ -59,6 +59,7 @@ def heading(text: str) -> str:
 class Body:
     sheet: Sheet
     header_line: int | None = None  # where a row was taken for the header
+    whole: Sheet | None = None  # with that row and any titles
 
     @property
     def n(self) -> int:

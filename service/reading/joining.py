@@ -9,11 +9,12 @@ from typing import Any
 import numpy as np
 
 from service.errors import Place
-from service.formats.coding import spelled
+from service.formats.coding import merged, spelled
 from service.formats.sheet import BLANK, Column, Sheet, check_size
 from service.options import Options
 from service.reading.body import uses_of
 from service.reading.proposing import join
+from service.reading.proposing.evidence import ENOUGH_ROWS
 from service.reading.proposing.stack import Stack, is_filled
 from service.reading.spelling import look_key
 
@@ -124,7 +125,27 @@ def _end_to_end(parts: list[tuple[int, Column]], n: int) -> Column:
         lookup = np.full(len(used) + 1, BLANK, np.int32)
         lookup[:-1][used] = list(map(known.__getitem__, compress(column.values, used.tolist())))
         codes[start : start + len(column.codes)] = lookup[column.codes]
-    return Column(parts[0][1].name, codes, list(known))
+    return _spelled_alike(Column(parts[0][1].name, codes, list(known)), [own for _, own in parts])
+
+
+def _spelled_alike(column: Column, parts: list[Column]) -> Column:
+    """Ids join though a file lost their leading zeros or changed their case, unless one tells those apart."""
+    uses = list(map(uses_of, parts))
+    sizes = [np.count_nonzero(own) for own in uses]
+    are_ids = all(size >= max(ENOUGH_ROWS, 0.9 * own.sum()) for size, own in zip(sizes, uses, strict=True))
+    if not are_ids or len(column.values) == max(sizes):
+        return column
+    first: dict[str, str] = {}
+    texts = [first.setdefault(_plain_id(text), text) for text in column.values]
+    if len(first) == len(texts) or any(
+        len(set(map(_plain_id, own.values))) < len(own.values) for own in parts
+    ):
+        return column
+    return merged(column.name, column.codes, texts)
+
+
+def _plain_id(text: str) -> str:
+    return text.lstrip("0") if text.isdecimal() else text.casefold()
 
 
 def _unused(name: str, taken: set[object]) -> str:

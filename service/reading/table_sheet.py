@@ -137,10 +137,16 @@ def _filled(sheet: Sheet) -> tuple[list[Row], list[int]]:
 
 def _header_index(rows: list[list[str]]) -> int:
     """The first row that labels every column, or all but one of totals. Titles lie above it."""
+    if all(len(row) > 2 and _count_or_gap(row[0]) < 0 for row in rows) and any(
+        _count_or_gap(row[0]) == _NO_COUNT and _count_or_gap(row[1]) >= 0 for row in rows
+    ):
+        rows = [row[1:] for row in rows]  # the labels stand one column in
     widest = max(map(_width, rows))
     index = next(i for i, row in enumerate(rows) if _width(row) >= max(widest - 1, min(widest, 2)))
     for below in rows[index + 1 : -1]:
-        if _width(below) < widest or any(_count_or_gap(cell) >= 0 or cell[:1].isdigit() for cell in below):
+        if _width(below) < _width(rows[index]) or any(
+            _count_or_gap(cell) >= 0 or cell[:1].isdigit() for cell in below
+        ):
             break
         index += 1
     return index

@@ -1,9 +1,13 @@
-"""Whatever a sheet holds, the reply is a report that its options repeat, or a refusal."""
+"""Whatever a sheet holds, the reply is a report that its options repeat, or a refusal.
+
+Few random sheets are read at once, so the first suggestion of each refusal is taken too.
+"""
 
 from random import Random
 
 import pytest
 
+from benchmarks.messy.trial import QUESTIONS
 from service.errors import InputError
 from tests.reading.sheets import run, text
 
@@ -79,16 +83,21 @@ def request(seed):
 
 def check(seed):
     path, body, options = request(seed)
-    try:
-        report = run(path, body, **options)
-    except InputError as error:
-        assert all("`" not in way["detail"] and "/v1" not in way["detail"] for way in error.suggestions)  # noqa: PT017
-        return False
-    if path != "inspect":
-        assert run(path, body, **options | report["input"]["options"]) == report
-    return True
+    for _ in range(QUESTIONS + 1):
+        try:
+            report = run(path, body, **options)
+        except InputError as error:
+            ways = error.suggestions
+        else:
+            assert path == "inspect" or run(path, body, **options | report["input"]["options"]) == report
+            return True
+        assert all("`" not in way["detail"] and "/v1" not in way["detail"] for way in ways)
+        if not ways:
+            break
+        path, options = ways[0].get("path", path).removeprefix("/v1/"), options | ways[0]["options"]
+    return False
 
 
 @pytest.mark.parametrize("first", range(0, 400, 100))
 def test_a_report_or_a_refusal(first):
-    assert sum(map(check, range(first, first + 100))) > 20
+    assert sum(map(check, range(first, first + 100))) > 30

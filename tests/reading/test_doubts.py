@@ -1,5 +1,6 @@
 """Each row of the table of doubts: first suggestions lead to the textbook's number for the clean ratings."""
 
+import json
 from collections import Counter
 
 import pytest
@@ -44,6 +45,14 @@ TWO_GRADES, THREE_GRADES = ("agreement", kappa(GRADES, 2)), ("panel", kappa(GRAD
 MEASURED = ("measurements", icc(pair(SCORES)))
 TALLY = Counter(map(tuple, pair(GRADES)))
 VOTES = [[row.count(grade) for grade in range(1, 6)] for row in GRADES]
+CELLS = Counter(map(tuple, pair(WORDS)))
+SQUARE = [[CELLS[a, b] for b in ("yes", "no")] for a in ("yes", "no")]
+BORDERED = [
+    [name, *row, sum(row)]
+    for name, row in zip(
+        ("Test yes", "Test no", ""), [*SQUARE, list(map(sum, zip(*SQUARE, strict=True)))], strict=True
+    )
+]
 RATER_ROWS = [[f"Q{i}" for i in range(N)], *zip(*GRADES, strict=True)]
 
 # The route, the right number, the file, and how many questions it takes.
@@ -179,6 +188,54 @@ FILES = {
         wide("patient,oko,Anna,Bert", WORDS, lambda i, x, _: [f"p{i // 2}", "LP"[i % 2], *x[:2]]),
         1,
     ),
+    "long, with a row that describes each item": (
+        *TWO,
+        text(
+            "record_id,instance,age,reader,stage",
+            *(
+                line
+                for i, x in enumerate(WORDS)
+                for line in ([i, "", 30 + i, "", ""], [i, 1, "", "KL", x[0]], [i, 2, "", "MN", x[1]])
+            ),
+        ),
+        1,
+    ),
+    "a cross-tab whose labels name their rater": (
+        *TWO,
+        text(",Ref yes,Ref no,Total", *BORDERED[:2], ["Total", *BORDERED[2][1:]]),
+        2,
+    ),
+    "a cross-tab with other words on each side": (
+        *TWO,
+        text(",Disease present,Disease absent,Total", *BORDERED[:2], ["Total", *BORDERED[2][1:]]),
+        2,
+    ),
+    "a cross-tab from SPSS": (
+        *TWO,
+        text(
+            "A * B Crosstabulation",
+            ",,B,,Total",
+            ",,yes,no,",
+            ["A", "yes", *BORDERED[0][1:]],
+            ["", "no", *BORDERED[1][1:]],
+            ["Total", "", *BORDERED[2][1:]],
+        ),
+        1,
+    ),
+    "grades with and without their names": (
+        *TWO_GRADES,
+        wide("id,a,b", GRADES, lambda i, x, _: [i, x[0], f"{x[1]} - {'vwxyz'[x[1] - 1]}"]),
+        1,
+    ),
+    "each reading beside its reader's name": (
+        *TWO,
+        wide(
+            "First reader,First result,Second reader,Second result",
+            WORDS,
+            lambda i, x, _: ["ABC"[i % 3], x[0], "BCA"[i % 3], x[1]],
+        ),
+        1,
+    ),
     "ids as floats": (
         *TWO,
         long("item,rater,label", WORDS, 2, lambda i, j, x, _: [float(i) if j else i, "ab"[j], x]),
@@ -200,6 +257,9 @@ STUDIES = {
         "id,Ann pain,Ann sleep,Bo pain,Bo sleep",
         GRADES,
         lambda i, x, _: [i, x[0], OTHER_GRADES[i][0], x[1], OTHER_GRADES[i][1]],
+    ),
+    "headings on two rows": text(
+        ",pain,,sleep,", "id,R1,R2,R1,R2", *([i, *GRADES[i][:2], *OTHER_GRADES[i][:2]] for i in range(N))
     ),
     "columns": long(
         "doc,judge,pain,sleep", GRADES, 2, lambda i, j, x, _: [i, "ab"[j], x, OTHER_GRADES[i][j]]
@@ -296,3 +356,55 @@ def test_a_footer_in_files_of_unequal_length_has_no_suggestion():
     files = {"a.csv": text("id,v", *first[:30], "Summe,14"), "b.csv": text("id,v", *second)}
     error = refused("agreement", files)
     assert (error.code, error.errors[0]["file"], error.suggestions) == ("margins_included", "a.csv", [])
+
+
+def test_a_label_with_nearly_every_count_is_no_total():
+    _, report, _ = answered("agreement", text(",1,2,Summe", "1,38,1,39", "2,0,1,1", "Summe,38,2,40"))
+    assert headline(report) == pytest.approx(19 / 29)  # 2 (38 - 0) / (39 * 2 + 38 * 1)
+
+
+@pytest.mark.parametrize("path", ["agreement", "measurements"])
+def test_votes_lead_to_a_panel(path):
+    ended, report, _ = answered(path, text("v,w,x,y,z", *VOTES), layout="counts")
+    assert (ended, headline(report)) == ("panel", pytest.approx(kappa(GRADES)))
+
+
+def test_a_status_beside_one_column_of_labels_is_no_rater():
+    body = wide("record_id,outcome,form_complete", GRADES, lambda i, x, _: [i, x[0], 2])
+    assert '"form_complete"' in str(refused("agreement", body))
+
+
+def test_a_rare_word_among_other_rare_ones_is_kept_first():
+    rows = [*[["goose", "goose"]] * 3, ["moose", "goose"], ["lion", "lamp"], *[["flute", "flute"]] * 4]
+    assert headline(answered("agreement", text("a,b", *rows))[1]) == pytest.approx(cohen(rows))
+
+
+def test_three_items_say_nothing_against_a_rater():
+    rows = [list("1123"), list("3332"), list("2123")]
+    assert headline(run("panel", text("AB,CK,JM,LT", *rows))) == pytest.approx(fleiss(rows))
+
+
+def test_a_heading_that_an_option_names_is_no_label():
+    body = long("d,who,yes", WORDS, 2, lambda i, j, x, _: [i, "ab"[j], x])
+    assert headline(run("agreement", body, item=["d"], rater="who", label=["yes"])) == pytest.approx(TWO[1])
+
+
+@pytest.mark.parametrize(
+    "spell", [lambda i: (i + 1, f"{i + 1:02}"), lambda i: (f"P{i}", f"{'pP'[i % 2]}{i}")]
+)
+def test_ids_join_across_files_whatever_their_case_and_leading_zeros(spell):
+    files = {
+        f"{j}.csv": text("id,v", *([spell(i)[j], row[j]] for i, row in enumerate(WORDS))) for j in (0, 1)
+    }
+    report = run("agreement", files)
+    assert (report["n"], headline(report)) == (N, pytest.approx(TWO[1]))
+
+
+def test_files_of_bare_labels_lose_no_row():
+    _, report, _ = answered("agreement", {f"{j}.txt": text(*(row[j] for row in WORDS)) for j in (0, 1)})
+    assert (report["n"], headline(report)) == (N, pytest.approx(TWO[1]))
+
+
+def test_lists_with_a_label_from_each_rater_are_no_sets():
+    lines = text(*(json.dumps({"id": i, "labels": row}) for i, row in enumerate(WORDS)))
+    assert headline(run("panel", {"votes.jsonl": lines})) == pytest.approx(THREE[1])

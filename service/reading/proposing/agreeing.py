@@ -67,7 +67,8 @@ def correlation(first: Seen, second: Seen) -> Agreement:
 
 def between(first: Seen, second: Seen) -> Agreement:
     exact = matching(first, second)
-    if first.is_numeric and second.is_numeric and min(first.n_distinct, second.n_distinct) > _FEW_NUMBERS:
+    fewer, more = sorted((first.n_distinct, second.n_distinct))
+    if first.is_numeric and second.is_numeric and fewer > 2 and more > _FEW_NUMBERS:
         return max(exact, correlation(first, second), key=lambda each: each.value / each.error)
     return exact
 

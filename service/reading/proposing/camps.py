@@ -7,7 +7,7 @@ from itertools import compress
 import numpy as np
 
 from service.errors import listed, quoted
-from service.reading.proposing.meanings import truth
+from service.reading.proposing.meanings import cores, truth
 from service.reading.proposing.readings import Doubt
 from service.reading.spelling import unaccented
 from service.reading.usage import Usage
@@ -100,16 +100,21 @@ def _by_spelling(own: list[str], theirs: list[str]) -> dict[str, str]:
     """Two ways to say yes and no, or a word and its abbreviation."""
     if max(len(own), len(theirs)) > _SHORT_SCALE:
         return {}
-    by_truth, matched = {truth(label): label for label in theirs}, {}
-    are_two_valued = all(len(side) < 4 and {True, False} <= set(map(truth, side)) for side in (own, theirs))
-    for label in own:
-        alike = [each for each in theirs if _abbreviates(unaccented(label), unaccented(each))]
-        if are_two_valued and truth(label) is not None:
-            matched[label] = by_truth[truth(label)]
+    ours, others = (dict(zip(side, map(unaccented, cores(side)), strict=True)) for side in (own, theirs))
+    by_truth, matched = {truth(core): label for label, core in others.items()}, {}
+    are_two_valued = all(
+        len(side) < 4 and {True, False} <= set(map(truth, side.values())) for side in (ours, others)
+    )
+    for label, core in ours.items():
+        alike = [each for each in theirs if _abbreviates(core, others[each])]
+        if are_two_valued and truth(core) is not None:
+            matched[label] = by_truth[truth(core)]
         elif len(alike) == 1:
             matched[label] = alike[0]
     return matched
 
 
 def _abbreviates(first: str, second: str) -> bool:
-    return first[:1].isalpha() and (first.startswith(second) or second.startswith(first))
+    """As pos does positive, and 2 does "2 fair"."""
+    short, long = sorted((first, second), key=len)
+    return f"{long} ".startswith(short if short[:1].isalpha() else f"{short} ")

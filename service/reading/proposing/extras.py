@@ -32,11 +32,10 @@ def repeated_headers(body: Body, options: Options) -> Flags:
     """Left by joining files end to end. Under raters 1 and 2, a row like the header may be an item."""
     repeated = np.zeros(body.n, bool)
     named = [index for index, text in enumerate(body.headings) if text]
-    if body.header_line is None or not named:
-        return repeated
     headings = [look_key(body.headings[index]) for index in named]
+    if body.header_line is None or len(looks := set(headings)) < 2:
+        return repeated
     narrowest = min((body.columns[index] for index in named), key=lambda column: len(column.values))
-    looks = set(headings)
     hits = np.array([*(look_key(text) in looks for text in narrowest.values[:_VALUES]), False])
     rows = np.flatnonzero(hits[np.where(narrowest.codes < _VALUES, narrowest.codes, BLANK)])
     shuffled = []

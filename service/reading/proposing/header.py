@@ -1,7 +1,9 @@
 """Which row is the header, and whether there is one."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 import numpy as np
 
@@ -37,14 +39,23 @@ def below_header(sheet: Sheet, options: Options) -> tuple[Body, int]:
         ), titles
     row = int(rows[titles := int(split[_header(sheet, rows[split], filled[split], options)])])
     rest = sheet.rows(slice(row + 1, None))
-    named = [
-        Column(cell(top, row), own.codes, own.values)
-        for top, own in zip(sheet.columns, rest.columns, strict=True)
-    ]
-    body = Body(replace(rest, columns=named, widths=None), int(sheet.lines[row]))
+    headings = _spanned(cells(sheet, row), cells(sheet, row - 1)) if titles else cells(sheet, row)
+    named = [Column(text, own.codes, own.values) for text, own in zip(headings, rest.columns, strict=True)]
+    body = Body(replace(rest, columns=named, widths=None), int(sheet.lines[row]), sheet)
     if sheet.typed and rest.widths is not None:
         _check_widths(body, rest.widths, int(sheet.widths[row]), options)
     return body, titles
+
+
+def _spanned(headings: list[str], above: list[str]) -> list[str]:
+    """Headings that recur gain the one that spans them, if it tells them apart: Size R1, Shape R1."""
+    uses = Counter(headings)
+    spans: Iterator[str] = accumulate(above, lambda left, own: own or left)
+    joined = [
+        f"{span} {text}".strip() if text and uses[text] > 1 else text
+        for span, text in zip(spans, headings, strict=True)
+    ]
+    return joined if len(set(joined) - {""}) == len(headings) - uses[""] else headings
 
 
 def _header(sheet: Sheet, rows: Ints, filled: Flags, options: Options) -> int:
@@ -103,6 +114,8 @@ def _check_widths(body: Body, widths: Ints, width: int, options: Options) -> Non
 def doubt(evidence: Evidence, data: Sequence[Seen], options: Options) -> None:
     """A heading over the ratings is itself a label, so the first row may be an item."""
     if options.header is not None or evidence.body.header_line is None:
+        return
+    if any(name in evidence.body.headings and not name.isdigit() for name in options.label):
         return
     others = evidence.besides(column.index for column in data)
     labels = {label for column in data for label in column.uses}

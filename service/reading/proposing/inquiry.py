@@ -53,6 +53,10 @@ class Inquiry:
         rest = [column for column in unused if column.index not in filters]
         return rest if len(rest) > 1 or self.roles.layout != "wide" else unused
 
+    def and_free(self, columns: Sequence[int]) -> list[Seen]:
+        """With these too, so that naming a column as it was proposed changes nothing."""
+        return self.evidence.of(sorted({*columns, *(column.index for column in self.free)}))
+
     @cached_property
     def grouping(self) -> Grouping:
         return grouping(self.free, measured=self.measured)

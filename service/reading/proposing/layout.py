@@ -5,13 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.special import chdtr
 
-from service.errors import listed, quoted
+from service.errors import InputError, Suggestion, listed, quoted
 from service.options import Options
 from service.reading.body import Body
 from service.reading.proposing import words
 from service.reading.proposing.evidence import END_ROWS, ENOUGH_ROWS, Seen
 from service.reading.proposing.grouping import is_named_id, share
 from service.reading.proposing.inquiry import Doubt, Inquiry
+from service.reading.proposing.meanings import cores
+from service.reading.table_sheet import table_in
 from service.routes import Route
 from service.stats.arrays import Floats
 
@@ -33,33 +35,45 @@ def implied(body: Body, options: Options) -> str | None:
 
 
 def table(inquiry: Inquiry) -> Doubt | None:
-    """The row labels are the headings."""
-    first, *rest = inquiry.evidence.besides(())
-    if inquiry.measured or inquiry.n > 2 * len(rest) + 3 or not all(map(_holds_counts, rest)):
+    """The row labels are the headings, but for words such as Test and Reference that a side repeats."""
+    body, evidence = inquiry.evidence.body, inquiry.evidence
+    if inquiry.measured or inquiry.n > 2 * len(body.columns) + 3:
         return None
-    headings = {inquiry.evidence.read(column.heading)[0] for column in rest} - {-1}
-    shared = len(headings & first.uses.keys())
-    if 2 * shared < max(inquiry.n, len(rest), 3) or first.n_distinct < 0.8 * first.n_filled:
+    if sum(map(_holds_counts, filled := evidence.besides(()))) < max(1, len(filled) - END_ROWS):
         return None
-    diagonal = sum(
-        np.nansum(each.numbers[first.labels == inquiry.evidence.read(each.heading)[0]]) for each in rest
-    )
-    if 4 * diagonal < sum(each.values.sum() for each in rest) and counts(inquiry):
+    try:
+        found = table_in(body.whole or body.sheet, inquiry.options.replace(header=True))
+    except InputError:
+        return None
+    rows, columns = (np.array([evidence.read(each)[0] for each in cores(side)]) for side in found.labels)
+    same = (rows[:, None] == columns) & (columns >= 0)
+    if 2 * same.any(axis=0).sum() < max(*same.shape, 3) or (
+        found.typed and found.typed.no_count.mean() > 0.3
+    ):
+        return None
+    if 4 * found.counts[same].sum() < found.counts.sum() and counts(inquiry):
         return None
     detail = "The row labels are also the headings, as in a cross-tab. If it is one, set `layout=table`."
+    return Doubt(detail, filled[:2][-1], [_as_table(inquiry)])
+
+
+def _as_table(inquiry: Inquiry) -> Suggestion:
     found = "This is a cross-tab: each cell counts the items that got its row's and its column's label."
-    return Doubt(detail, rest[0], [inquiry.way(found, Route("agreement"), layout="table", item=None)])
+    return inquiry.way(found, Route("agreement"), layout="table", item=None)
 
 
 def unlabelled_table(inquiry: Inquiry) -> Doubt | None:
-    """A small square of counts with a heavy diagonal. No option can give it the labels that it lacks."""
+    """A small square of counts with a heavy diagonal. No option can give it labels, if it has none."""
     columns = [column for column in inquiry.free if column.is_numeric and not is_named_id(column)]
     if inquiry.measured or inquiry.selected or not 1 < len(columns) < ENOUGH_ROWS or inquiry.n > len(columns):
         return None
     square = np.column_stack([column.numbers for column in columns])
-    if inquiry.n < len(columns):
+    if has_labels := not inquiry.free[0].is_numeric and inquiry.free[0].n_distinct == inquiry.n:
+        size = len(columns) - np.array_equal(2 * square[:, -1], square.sum(axis=1))  # less totals
+        square = square[:size, :size]
+    elif inquiry.n < len(columns):
         square = np.vstack([[inquiry.evidence.read(column.heading)[1] for column in columns], square])
-    if len(square) != len(columns) or not (square % 1 == 0).all() or square.max() < ENOUGH_ROWS:
+    if not 1 < len(square) == square.shape[1] or not (square % 1 == 0).all() or square.max() < ENOUGH_ROWS:
         return None
     if square.diagonal().mean() < 1.4 * square.mean() or frequency(inquiry):
         return None
@@ -67,7 +81,7 @@ def unlabelled_table(inquiry: Inquiry) -> Doubt | None:
         "These look like a cross-tab's counts. Put the same labels in its first row and its first column, "
         "and set `layout=table`. If each column is a rater, set `layout=wide`."
     )
-    return Doubt(detail, columns[0], [])
+    return Doubt(detail, columns[0], [_as_table(inquiry)] * has_labels)
 
 
 def _holds_counts(column: Seen) -> bool:
@@ -106,6 +120,8 @@ def counts(inquiry: Inquiry) -> Doubt | None:
     if not set(inquiry.selected) <= set(columns) or len(votes := _votes(columns)) < min(
         max(3, len(columns)), 7
     ):
+        return None
+    if any(len(column.given) - len(column.values) > 2 for column in columns):
         return None
     sums, spread, free = votes.sum(axis=1), votes.var(axis=0).sum(), len(votes) - 1
     if not spread or np.median(sums) < 2 or (votes.all() and sums.var()):
@@ -151,7 +167,7 @@ def _counts_rows(inquiry: Inquiry, count: Seen) -> bool:
         return False
     unanimous = (np.ptp([column.labels for column in raters], axis=0) == 0)[known := ~np.isnan(count.numbers)]
     heavier = _rank_excess(count.numbers[known], unanimous)
-    filled = inquiry.n / np.prod([float(len(column.uses)) for column in raters[:12]])
+    filled = inquiry.n / np.prod([float(len(column.uses) or 1) for column in raters[:12]])
     mutual = all(share(one, set(other.uses)) >= 0.75 for one in raters[:2] for other in raters[:2])
     if named:
         return bool(filled >= 0.2 or heavier > 0)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from service.errors import Suggestion, listed, quoted
+from service.formats.sheet import BLANK
 from service.reading.body import texts_of
 from service.reading.keys import identify
 from service.reading.proposing import words
@@ -29,6 +30,7 @@ class Design(NamedTuple):
     rows: Ints  # all those of some of the items
     items: Ints  # of those rows
     surprise: float  # how many repeats chance would have given
+    repeats: float  # how many there are, for each row
 
 
 class Reading(NamedTuple):
@@ -65,7 +67,7 @@ def _designs(inquiry: Inquiry) -> Iterator[Design]:
     keys = [
         column
         for column in inquiry.free
-        if 1 < column.n_distinct < column.n_filled >= 0.8 * n and column not in raters
+        if 1 < column.n_distinct < column.n_filled >= 0.5 * n and column not in raters
         if column.is_whole or not column.is_numeric
     ]
     keys = sorted(keys, key=lambda column: (not _is_named(column), column.is_dated))[:_KEYS]
@@ -92,6 +94,9 @@ def _design(inquiry: Inquiry, item: list[Seen], further: list[Seen], rater: Seen
     columns = inquiry.evidence.body.columns
     first = columns[item[0].index].codes
     rows = np.flatnonzero(first % -(-inquiry.n // _ROWS) == first[-1] % -(-inquiry.n // _ROWS))[: 2 * _ROWS]
+    rows = rows[columns[rater.index].codes[rows] != BLANK]  # the others describe their items
+    if not len(rows):
+        return None
     parts = [columns[index] for index in (*inquiry.roles.by, *(each.index for each in item + further))]
     items, _ = identify([type(each)("", each.codes[rows], each.values) for each in parts])
     raters = columns[rater.index].codes[rows]
@@ -99,7 +104,7 @@ def _design(inquiry: Inquiry, item: list[Seen], further: list[Seen], rater: Seen
     expected = pairs * pairs_alike(raters) / max(len(rows) * (len(rows) - 1) / 2, 1)
     if pairs < len(rows) / 10 or repeats > expected / 3:
         return None
-    return Design(item, further, rater, rows, items, expected - repeats)
+    return Design(item, further, rater, rows, items, expected - repeats, repeats / len(rows))
 
 
 def _reading(inquiry: Inquiry, design: Design, label: Seen) -> Reading:
@@ -122,6 +127,7 @@ def _reading(inquiry: Inquiry, design: Design, label: Seen) -> Reading:
             + design.item[0].is_prose
         )
         - 0.2 * len(design.further)
+        - min(0.5, 10 * design.repeats)
     )
     worth = agreement.value if varies else 0.15 - 0.3 * (label.n_distinct >= design.item[0].n_distinct)
     return Reading(worth + signs, design, label, agreement, varies)

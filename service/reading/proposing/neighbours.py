@@ -68,12 +68,14 @@ def nearly_one(usage: Usage) -> Iterator[Doubt]:
         ]
         if found:
             moved.add(label)
-            other = max(found)[-1]
+            _, how, _, other = max(found)
             detail = (
                 f"Is {quoted(label)} another spelling of {quoted(other)}? Join them with `recode`, or list "
                 "the scale in `categories`."
             )
-            yield Doubt(label, detail, [usage.spelled({label: name}) for name in (other, label)])
+            # Among other rare labels, a short word's neighbour is likelier to be one more of them.
+            names = (other, label) if is_regular or how > Nearness.SHORT else (label, other)
+            yield Doubt(label, detail, [usage.spelled({label: name}) for name in names])
 
 
 def neighbours(labels: Collection[str], uses: Mapping[str, int]) -> dict[str, dict[str, Nearness]]:

@@ -81,7 +81,7 @@ def _wide(inquiry: Inquiry) -> Roles:
     if not roles.questions:
         limits.check_raters(len(data))  # ahead of the doubts, whose work this bounds
     header.doubt(evidence, data, inquiry.options)
-    _doubt_rows(inquiry, data, repeats.key(inquiry, data))
+    _doubt_rows(inquiry, data, key := repeats.key(inquiry, data))
     if not data:
         raise no_ratings()
     roles.check(evidence.body)
@@ -92,6 +92,8 @@ def _wide(inquiry: Inquiry) -> Roles:
     if roles.item:
         return roles
     if item := repeats.item(inquiry, data, roles.by):
+        if item is not key:
+            _doubt_rows(inquiry, data, item)
         return replace(roles, item=[item.index])
     if chosen:
         _ask(inquiry, repeats.doubt(inquiry, data))

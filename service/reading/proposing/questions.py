@@ -51,7 +51,8 @@ def _splits(inquiry: Inquiry) -> Iterator[Split]:
                 raters = headings.raters_of(grid)
                 if len(grid) > 1 and sum(map(len, grid.values())) >= 0.8 * len(grid) * len(raters):
                     questions = {name: inquiry.evidence.of(own.values()) for name, own in grid.items()}
-                    agreement = mean(list(map(among, list(questions.values())[:_COMPARED])))
+                    each = map(among, list(questions.values())[:_COMPARED])
+                    agreement = mean([own._replace(value=max(own.value, 0)) for own in each])
                     yield Split(pattern, questions, raters, agreement)
 
 
@@ -91,4 +92,8 @@ def doubt(inquiry: Inquiry) -> Doubt | None:
 
 
 def _is_aside(question: str, columns: list[Seen]) -> bool:
-    return words.REMARK(question) or all(column.is_dated or column.is_prose for column in columns)
+    return (
+        words.REMARK(question)
+        or words.RATER(question)
+        or all(column.is_dated or column.is_prose for column in columns)
+    )

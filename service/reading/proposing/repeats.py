@@ -21,7 +21,8 @@ _FEW = 12  # values, up to which each could have an analysis
 
 def key(inquiry: Inquiry, data: Sequence[Seen]) -> Seen | None:
     """The column that says most about what each row is."""
-    rest = inquiry.evidence.of(inquiry.roles.item) or [each for each in inquiry.free if each not in data]
+    evidence, roles = inquiry.evidence, inquiry.roles
+    rest = evidence.of(roles.item) or [each for each in inquiry.and_free(roles.by) if each not in data]
     full = [column for column in rest[:_TRIED] if 2 * column.n_filled > inquiry.n or column.index == 0]
     return full[0] if full else None
 

@@ -112,7 +112,7 @@ def _is_outsider(column: Seen, others: Sequence[Seen]) -> bool:
 def _apart(group: Sequence[Seen]) -> list[Seen]:
     """From the pair that agree best, gathers all who agree with them. The rest stand apart."""
     if len(group) < 3:
-        return []
+        return [] if among(group).is_clear else [each for each in group if _is_aside(each, group)][:1]
     named = [column for column in group if words.are_raters([column.heading])]
     pairs = combinations(
         (named if len(named) > 1 else sorted(group, key=lambda each: -each.n_filled))[:_PAIRED], 2
@@ -128,10 +128,9 @@ def _apart(group: Sequence[Seen]) -> list[Seen]:
 def _odds_of_stray(column: Seen, core: list[Seen]) -> float:
     """Log odds, from its agreement and from every other sign."""
     own, usual = against(column, core), among(core)
-    aside = words.TRAIT(column.heading) or words.REMARK(column.heading) or words.OCCASION(column.heading)
-    if aside and not any(words.are_alike(column.heading, each.heading) for each in core):
+    if _is_aside(column, core):
         return np.inf
-    if own.value > 0.1 + 2 * own.error:
+    if own.n < 6 or own.value > 0.1 + 2 * own.error:
         return -np.inf
     breadth = len(column.uses) / float(np.mean([len(each.uses) for each in core]))
     signs = (
@@ -142,4 +141,13 @@ def _odds_of_stray(column: Seen, core: list[Seen]) -> float:
         - 3 * words.are_raters([column.heading])
         - 1 * any(words.are_alike(column.heading, each.heading) for each in core)
     )
-    return own.odds_against(0.75 * usual.value) + (signs if own.n >= 6 else 0)
+    # The core was picked for its agreement, which few items overstate.
+    return own.odds_against(0.75 * (usual.value - usual.error)) + signs
+
+
+def _is_aside(column: Seen, group: Sequence[Seen]) -> bool:
+    """Named as a trait, a remark or an occasion, and unlike the others."""
+    named = (kind(column.heading) for kind in (words.TRAIT, words.REMARK, words.OCCASION))
+    return any(named) and not any(
+        words.are_alike(column.heading, each.heading) for each in group if each is not column
+    )

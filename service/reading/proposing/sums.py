@@ -28,17 +28,23 @@ def names_a_total(label: str) -> bool:
 
 def sum_rows(counts: Ints) -> dict[int, float]:
     """The rows that roughly sum all the others, or two or more before them, and the share they are off."""
-    found: dict[int, float] = {}
     if len(counts) < 3:
-        return found
+        return {}
     running = counts.cumsum(0)
-    for first, wanted in ((2, running - counts), (0, running[-1] - counts)):
-        off, whole = np.abs(wanted - counts).sum(1).tolist(), wanted.sum(1).tolist()
-        for index in (i for i in range(first, len(off)) if off[i] < 0.6 * whole[i]):
-            corner = _blank_corner(counts[index], wanted[index])
-            share = (off[index] - corner) / (whole[index] - corner)
-            if share <= min(ROUGH, found.get(index, ROUGH)):
-                found[index] = share or (NEAR if corner else 0)
+    of_all = _shares_off(counts, running[-1] - counts, 0)
+    # A line that holds nearly every count is near the sum of the true total and the rest.
+    best = {index: share for index, share in of_all.items() if share == min(of_all.values())}
+    found = _shares_off(counts, running - counts, 2)
+    return found | {index: min(share, found.get(index, share)) for index, share in best.items()}
+
+
+def _shares_off(counts: Ints, wanted: Ints, first: int) -> dict[int, float]:
+    found: dict[int, float] = {}
+    off, whole = np.abs(wanted - counts).sum(1).tolist(), wanted.sum(1).tolist()
+    for index in (i for i in range(first, len(off)) if off[i] < 0.6 * whole[i]):
+        corner = _blank_corner(counts[index], wanted[index])
+        if (share := (off[index] - corner) / (whole[index] - corner)) <= ROUGH:
+            found[index] = share or (NEAR if corner else 0)
     return found
 
 

@@ -15,10 +15,12 @@ from service.routes import Route
 
 def columns_of(inquiry: Inquiry) -> tuple[list[Seen], list[Seen]]:
     """The column that names each row's rater, if there is one, and the items' columns."""
-    columns = [column for column in inquiry.free if column.uses]
+    named = [*inquiry.roles.rater, *inquiry.roles.by]
+    columns = [column for column in inquiry.and_free(named) if column.uses]
     amounts = inquiry.measured or 2 * sum(column.is_numeric for column in columns) > len(columns)
     items = [column for column in columns if _could_be_an_item(column, amounts)] or columns
     items = _within_the_run(items) if len(items) > 2 else items
+    columns, items = ([each for each in own if each.index not in named] for own in (columns, items))
     rest = set(columns) - set(items)
     names = [column for column in columns if column in rest and column.n_distinct == inquiry.n]
     names.sort(key=lambda column: (not words.RATER(column.heading), column.is_dated or column.is_numeric))
@@ -75,12 +77,12 @@ def doubt(inquiry: Inquiry) -> Doubt | None:
 
 def _fits(n: int, rater: Sequence[Seen], items: Sequence[Seen]) -> bool:
     named = any(words.RATER(column.heading) for column in rater)
-    if words.are_raters([column.heading for column in items]) and not named:
+    if 2 * sum(words.are_raters([column.heading]) for column in items) > len(items) and not named:
         return False
     across, down = _both_ways(items)
     if len(items) <= n:
         return across.value < 0.1 and (down.is_clear if named else down.is_beyond_doubt and len(items) > 4)
-    few = len(items) >= 1.5 * n and n < ENOUGH_ROWS
+    few = len(items) >= (1.5 * n if rater else max(1.5 * n, ENOUGH_ROWS)) and n < ENOUGH_ROWS
     if down.value > 2 * across.value and (down.is_clear or (few and not across.is_clear)):
         return True
     return not across.is_beyond_doubt and (named or (few and len(items) >= ENOUGH_ROWS))

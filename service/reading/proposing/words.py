@@ -45,7 +45,7 @@ LABEL = Words(
 )
 REMARK = Words(
     "comment* note notes remark* reason* kommentar* bemerkung* anmerkung* coment* remarque* observacion* "
-    "observacoes opmerking* confiden* certain* duration* seconds time"
+    "observacoes opmerking* confiden* certain* duration* seconds time complete"
 )
 TRAIT = Words(
     "age sex gender site centre center hospital ward group arm batch year month smok* alter geschlecht "
