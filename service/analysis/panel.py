@@ -65,9 +65,7 @@ def reports(analyses: Sequence[Prepared]) -> list[report.PanelReport]:
 def _report(analysis: Prepared) -> report.PanelReport:
     panel, weights, own, scale, raters, options, fields = analysis
     write, confidence = Writer(bool(panel.clusters), options.strength_scale), options.confidence
-    overall = _overall(panel, own, confidence, write)
-    headline = overall.fleiss_kappa if level_of(own) == level_of(weights) else overall.krippendorff_alpha
-    parts: dict[str, Any] = {"notes": fields["notes"] + below_chance(headline)}
+    parts: dict[str, Any] = {}
     if weights.weighted:
         parts["unweighted"] = _overall(panel.under(none := Weights.none(panel.k)), none, confidence, write)
     if options.include_per_category:
@@ -78,11 +76,16 @@ def _report(analysis: Prepared) -> report.PanelReport:
         pairs = list(_pairwise(panel, raters, confidence, write)) if raters else None
         kappas = [pair.cohen_kappa.estimate for pair in pairs or () if pair.cohen_kappa.estimate is not None]
         parts |= {"pairwise": pairs, "light_kappa": fmean(kappas) if kappas else None}
+    # These come last, since the panel keeps the large arrays that they share.
+    per_rater = _per_rater(panel, raters) if raters else None
+    overall = _overall(panel, own, confidence, write)
+    headline = overall.fleiss_kappa if level_of(own) == level_of(weights) else overall.krippendorff_alpha
+    parts["notes"] = fields["notes"] + below_chance(headline)
     return report.PanelReport(
         n_ratings=sum(map(int, panel.n_ratings)),
         raters=raters,
         overall=overall,
-        per_rater=_per_rater(panel, raters) if raters else None,
+        per_rater=per_rater,
         **fields | parts,
     )
 

@@ -51,8 +51,8 @@ def run(route: Route, fields: Any, data: Any = None, announce: Announce = lambda
     analyser = _ANALYSERS[route.job]
     if route.mode:
         return _batch(request, analyser, announce) if route.mode == "batch" else _compare(request, route)
-    (analysis,) = request.analyses
-    return analyser.reports([analyser.prepare(*analysis.load())])[0]
+    # Popped, so that the ratings are freed once they are counted.
+    return analyser.reports([analyser.prepare(*request.analyses.pop().load())])[0]
 
 
 def _batch(request: Request, analyser: Analyser, announce: Announce) -> Report:

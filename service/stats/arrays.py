@@ -12,6 +12,7 @@ Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
 
 ROUNDING = 2.0**-47
+LONG = 2**21  # entries, past which a temporary array is worth avoiding
 
 # An undefined result is 0/0. It becomes NaN, and the report gives the reason.
 allow_undefined = np.errstate(divide="ignore", invalid="ignore", over="ignore")
@@ -60,4 +61,9 @@ def distinct(keys: Ints) -> tuple[Ints, Ints]:
 
 def sums(index: Ints, values: Floats | Ints | None, length: int) -> Floats:
     """The total of `values` at each index, or else how often each index occurs."""
-    return np.bincount(index, values, length).astype(float, copy=False)
+    if len(index) <= LONG:
+        return np.bincount(index, values, length).astype(float, copy=False)
+    totals = np.zeros(max(length, int(index.max()) + 1))
+    for part in slices(len(index), LONG):  # bincount would copy all of `index` to widen it
+        np.add.at(totals, index[part], 1.0 if values is None else values[part].astype(float, copy=False))
+    return totals

@@ -77,10 +77,11 @@ def _through_ranks(panel: Panel, a: Ratio) -> Floats:
     """An item's influence on ordinal A through the mid-ranks, which depend on the shares m."""
     assert panel.weights.scores is not None
     counts, rank, m = panel.counts, panel.weights.scores, a.sample.pooled[DATA]
-    size, item_ranks = counts.totals[counts.row], counts.times(rank)[counts.row]
-    pulls = (
-        panel.frequencies[counts.row] * counts.count * (size * rank[counts.column] - item_ranks) / (size - 1)
-    )
+    pulls = rank[counts.column]
+    pulls *= counts.totals[counts.row]  # in place, as there may be one for each rating
+    pulls -= counts.times(rank)[counts.row]
+    pulls *= counts.count
+    pulls *= (panel.frequencies / (counts.totals - 1))[counts.row]
     observed_slope = 4 * sums(counts.column, pulls, len(m)) / panel.n_ratings.sum()
     expected_slope = 4 * m * (rank - m @ rank)
     by_rank = (a.observed / a.expected * expected_slope - observed_slope) / (a.expected * np.ptp(rank) ** 2)

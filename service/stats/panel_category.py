@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 from scipy.sparse import csr_array
 
-from service.stats.arrays import Flags, Ints, distinct, paired, slices, sums
+from service.stats.arrays import LONG, Flags, Ints, distinct, paired, slices, sums
 from service.stats.fit import Ratio
 from service.stats.panel import Panel
 from service.stats.sample import DATA
@@ -33,7 +33,8 @@ def against_rest(panel: Panel, holds: Flags | None = None) -> Iterator[tuple[Pan
     sizes, of_size = distinct(size)
     by_size, top = sums(of_size, panel.frequencies, 0), int(sizes[-1])
     n_labels = panel.k if holds is None else holds.shape[1]
-    for labels in slices(n_labels, CELLS_AT_ONCE // min(chosen.nnz + len(sizes), (top + 1) * len(sizes))):
+    most = CELLS_AT_ONCE // min(chosen.nnz + len(sizes), (top + 1) * len(sizes))
+    for labels in slices(n_labels, min(most, n_labels * LONG // (chosen.nnz + 1))):
         bounds = chosen.indptr[labels.start : min(labels.stop, n_labels) + 1]
         old, count = (each[bounds[0] : bounds[-1]] for each in (chosen.indices, chosen.data))
         label = np.repeat(np.arange(len(bounds) - 1, dtype=np.int32), np.diff(bounds))

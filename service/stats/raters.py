@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from service.stats.arrays import Floats, allow_undefined, positive, slices, sums, without_rounding
+from service.stats.arrays import LONG, Floats, allow_undefined, positive, slices, sums, without_rounding
 from service.stats.clusters import Sparse
 from service.stats.panel import Panel
 from service.stats.tally import CELLS_AT_ONCE
@@ -33,10 +33,11 @@ def with_others(panel: Panel) -> WithOthers:
     )
 
     given: Sparse = csr_array((panel.frequencies[pattern], (rater, cell)), (n_raters, len(counts.row)))
+    del pattern
     observed, matches = given @ counts.distances(panel.weights), given @ (counts.count - 1)
     rated = csr_array((given.data, counts.row[given.indices], given.indptr), (n_raters, len(counts.totals)))
     expected = np.empty(n_raters)
-    for some in slices(n_raters, CELLS_AT_ONCE // k):
+    for some in slices(n_raters, min(CELLS_AT_ONCE // k, n_raters * LONG // len(cell))):
         others = (rated[some] @ counts.matrix - used.matrix[some]).toarray()
         expected[some] = np.vecdot(panel.weights.towards(own[some].toarray()), others) / comparisons[some]
     return WithOthers(

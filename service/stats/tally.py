@@ -11,7 +11,7 @@ from service.stats.clusters import Sparse
 from service.stats.weights import Weights
 
 CELLS_AT_ONCE = 2**18
-_NARROW = 12  # filled cells in a row, up to which pair by pair is quicker than a matrix product
+_NARROW = 12  # filled cells in a row, up to which pair by pair is quicker on any scale
 
 
 class Tally:
@@ -64,6 +64,7 @@ class Tally:
             apart: Floats = self.totals[self.row] - self.count
             return apart
         if weights not in self._distances:
+            self._distances.clear()  # only the latest are kept, as there may be one for each rating
             self._distances[weights] = self._weighted_distances(weights.distance)
         return self._distances[weights]
 
@@ -71,10 +72,11 @@ class Tally:
         result, starts = np.empty(len(self.count)), self.matrix.indptr
         for width in (np.flatnonzero(np.bincount(self.width)[1:]) + 1).tolist():
             rows = np.flatnonzero(self.width == width)
-            for some in slices(len(rows), CELLS_AT_ONCE // (width**2 if width <= _NARROW else len(distance))):
+            is_narrow = width <= max(_NARROW, len(distance) // 16)
+            for some in slices(len(rows), CELLS_AT_ONCE // (width**2 if is_narrow else len(distance))):
                 cells = starts[rows[some], None] + np.arange(width)
                 column, count = self.column[cells], self.count[cells]
-                if width <= _NARROW:
+                if is_narrow:
                     result[cells] = np.vecdot(distance[column[:, :, None], column[:, None]], count[:, None])
                 else:
                     result[cells] = np.take_along_axis(
