@@ -215,3 +215,9 @@ def test_a_blank_row_inside_a_table_is_a_point_of_the_scale(post):
 
 def test_a_table_of_one_column(post):
     assert post("/v1/agreement?layout=table", ",yes\nyes,5\nno,3\n")["table"] == [[5, 0], [3, 0]]
+
+
+def test_labels_are_no_raters_names_where_a_sorted_sheet_repeats_its_dates(post):
+    pairs = ["yes,yes"] * 20 + ["yes,no"] * 5 + ["no,yes"] * 10 + ["no,no"] * 15
+    rows = "".join(f"P{i},2024-01-{i % 28 + 1:02},{pair}\n" for i, pair in enumerate(pairs))
+    assert post("/v1/agreement", "Patient,Date,Ann,Bo\n" + rows)["table"] == [[15, 10], [5, 20]]

@@ -165,7 +165,11 @@ def _beats_wide(inquiry: Inquiry, reading: Reading) -> bool:
     if not inquiry.grouping.groups:
         return design.surprise >= 3 or (not design.further and len(inquiry.likely) > 2) or words.RATER(rater)
     keys = {*design.item, *design.further, design.rater}
-    if reading.label in inquiry.likely and _are_raters(inquiry):
+    # Numbers and letters may serve as names and as labels alike. Words do not.
+    in_labels_words = design.rater in inquiry.likely and any(
+        len(cell) > 1 and cell.isalpha() for cell in design.rater.given
+    )
+    if reading.label in inquiry.likely and (in_labels_words or _are_raters(inquiry)):
         return False
     if any(between(key, reading.label).is_beyond_doubt for key in keys & set(inquiry.likely)):
         return False
