@@ -1,5 +1,6 @@
 """The examples in the README and the docs run, and print what they say."""
 
+import ast
 import json
 import os
 import re
@@ -12,7 +13,7 @@ import pytest
 from tests.support.cases import assert_same, leaves
 from tests.support.server import COMMAND, ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 needs_curl = pytest.mark.skipif(not shutil.which("curl"), reason="curl is not installed")
 
 
@@ -34,9 +35,12 @@ def run(server, tmp_path):
 
 
 @needs_curl
-def test_the_readmes_example(run):
-    _, command, (_, shown) = blocks("README.md")[:3]
-    report, expected = leaves(json.loads(run(*command))), leaves(json.loads(shown))
+def test_the_readmes_three_doors(run, tmp_path):
+    command, python, curl, (_, shown) = blocks("README.md")
+    run(*command)
+    low, high = ast.literal_eval(run(*python))
+    assert f"{low:.3f} to {high:.3f}" in (tmp_path / "report.html").read_text("utf-8")
+    report, expected = leaves(json.loads(run(*curl))), leaves(json.loads(shown))
     assert_same({pointer: report[pointer] for pointer in expected}, expected, 0.0005)
 
 
