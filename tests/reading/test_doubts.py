@@ -5,7 +5,9 @@ from collections import Counter
 
 import pytest
 
+from benchmarks.messy import files
 from benchmarks.messy.studies import cohen, fleiss, icc
+from benchmarks.messy.trial import trials
 from service.errors import InputError
 from tests.reading.sheets import (
     GRADES,
@@ -353,8 +355,8 @@ def test_a_large_file_is_judged_on_a_sample_that_has_its_ends():
 def test_a_footer_in_files_of_unequal_length_has_no_suggestion():
     """Its line is an item's in the longer file."""
     first, second = ([[f"p{i}", row[j]] for i, row in enumerate(WORDS)] for j in (0, 1))
-    files = {"a.csv": text("id,v", *first[:30], "Summe,14"), "b.csv": text("id,v", *second)}
-    error = refused("agreement", files)
+    sent = {"a.csv": text("id,v", *first[:30], "Summe,14"), "b.csv": text("id,v", *second)}
+    error = refused("agreement", sent)
     assert (error.code, error.errors[0]["file"], error.suggestions) == ("margins_included", "a.csv", [])
 
 
@@ -379,6 +381,24 @@ def test_a_rare_word_among_other_rare_ones_is_kept_first():
     assert headline(answered("agreement", text("a,b", *rows))[1]) == pytest.approx(cohen(rows))
 
 
+@pytest.mark.parametrize(
+    ("seed", "way"),
+    [
+        (710004, "clean_with_ids"),  # raters r1 to r6 over items 1 to 10
+        (710107, "no_header"),  # a last rater who is never outvoted
+        (710086, "no_header"),  # a rater whose one rare label comes first
+        (700119, "no_header"),  # raters who use four points of ten
+        (700114, "clean_with_ids"),  # a poor rater of few items
+        (700040, "sum_column"),
+        (710051, "frequency_column"),  # counts that fill little of the grid
+        (700106, "long_with_own_headings"),  # nearly as many labels as items
+    ],
+)
+def test_chance_patterns_mislead_no_suggestion(client, seed, way):
+    (outcome,) = trials(client, [seed], [getattr(files, way)])
+    assert outcome.verdict == "right"
+
+
 def test_three_items_say_nothing_against_a_rater():
     rows = [list("1123"), list("3332"), list("2123")]
     assert headline(run("panel", text("AB,CK,JM,LT", *rows))) == pytest.approx(fleiss(rows))
@@ -393,10 +413,8 @@ def test_a_heading_that_an_option_names_is_no_label():
     "spell", [lambda i: (i + 1, f"{i + 1:02}"), lambda i: (f"P{i}", f"{'pP'[i % 2]}{i}")]
 )
 def test_ids_join_across_files_whatever_their_case_and_leading_zeros(spell):
-    files = {
-        f"{j}.csv": text("id,v", *([spell(i)[j], row[j]] for i, row in enumerate(WORDS))) for j in (0, 1)
-    }
-    report = run("agreement", files)
+    sent = {f"{j}.csv": text("id,v", *([spell(i)[j], row[j]] for i, row in enumerate(WORDS))) for j in (0, 1)}
+    report = run("agreement", sent)
     assert (report["n"], headline(report)) == (N, pytest.approx(TWO[1]))
 
 

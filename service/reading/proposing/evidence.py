@@ -136,7 +136,8 @@ class Seen:
         """Sorted into blocks, or in a cycle, as a design's columns are and ratings are not."""
         labels = self.labels[self.labels >= 0]
         k = len(set(labels.tolist()))
-        in_blocks = np.count_nonzero(np.diff(labels)) < k
+        rarer = len(labels) - np.bincount(labels).max(initial=0)  # one or two may open a column by luck
+        in_blocks = np.count_nonzero(np.diff(labels)) < k and not 0 < rarer < 3
         return len(labels) >= max(ENOUGH_ROWS, 1.5 * k) and bool(
             in_blocks or (labels[k:] == labels[:-k]).all()
         )

@@ -45,7 +45,8 @@ def table(inquiry: Inquiry) -> Doubt | None:
         found = table_in(body.whole or body.sheet, inquiry.options.replace(header=True))
     except InputError:
         return None
-    rows, columns = (np.array([evidence.read(each)[0] for each in cores(side)]) for side in found.labels)
+    sides = found.labels if any(cores(side) == side for side in found.labels) else map(cores, found.labels)
+    rows, columns = (np.array([evidence.read(each)[0] for each in side]) for side in sides)
     same = (rows[:, None] == columns) & (columns >= 0)
     if 2 * same.any(axis=0).sum() < max(*same.shape, 3) or (
         found.typed and found.typed.no_count.mean() > 0.3
@@ -170,7 +171,7 @@ def _counts_rows(inquiry: Inquiry, count: Seen) -> bool:
     filled = inquiry.n / np.prod([float(len(column.uses) or 1) for column in raters[:12]])
     mutual = all(share(one, set(other.uses)) >= 0.75 for one in raters[:2] for other in raters[:2])
     if named:
-        return bool(filled >= 0.2 or heavier > 0)
+        return bool(filled >= 0.2 or heavier > 0 or count.range[0] == 1)
     top = max((column.range[1] for column in raters if column.is_numeric), default=0)
     apart = count not in inquiry.likely or count.range[1] > 2 * top or filled >= 0.75
     return bool(heavier > 2.5 or (apart and mutual and filled >= 0.2 and (heavier > 1.2 or filled >= 0.9)))

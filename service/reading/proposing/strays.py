@@ -93,13 +93,16 @@ def _is_consensus(column: Seen, group: Sequence[Seen]) -> bool:
         return not all(words.CONSENSUS(each.heading) or words.SUMMARY(each.heading) for each in others[:2])
     if column is not group[-1] or len(group) > _PAIRED or words.are_raters([column.heading]):
         return False
+    if all(words.are_alike(column.heading, each.heading) for each in others):
+        return False
     labels = np.array([each.labels for each in group])
     labels = labels[:, (labels >= 0).all(axis=0)]
     votes = (labels[:, None] == labels[None]).sum(axis=1)
     outvoted = (votes < votes.max(axis=0, initial=0)).sum(axis=1)
     as_result = words.LABEL(column.heading) and not any(words.LABEL(each.heading) for each in others)
     enough = 1 if as_result else 2 if _is_outsider(column, others) else 5
-    return bool(outvoted[-1] == 0 and outvoted[:-1].mean() >= enough)
+    takes_sides = 4 * np.count_nonzero(votes[-1] == 1) <= outvoted.sum()
+    return bool(outvoted[-1] == 0 and outvoted[:-1].mean() >= enough and takes_sides)
 
 
 def _is_outsider(column: Seen, others: Sequence[Seen]) -> bool:

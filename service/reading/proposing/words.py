@@ -82,12 +82,13 @@ def is_id(heading: str) -> bool:
 
 
 def are_alike(first: str, second: str) -> bool:
-    """Headings that differ in one part: Reader A and Reader B, r1 and r2, a and b, ann_grade and bo_grade."""
+    """Headings that differ in one part: Reader A and Reader B, r1 and r2, a and b, AB and CK."""
     one, other = tokens(first), tokens(second)
     if not one or len(one) != len(other):
         return False
     if len(one) == 1:
-        return len(one[0]) == len(other[0]) == 1 or (one[0].isdigit() and other[0].isdigit())
+        initials = len(first) == len(second) == 2 and (first + second).isupper()
+        return initials or len(one[0]) == len(other[0]) == 1 or (one[0].isdigit() and other[0].isdigit())
     return sum(a != b for a, b in zip(one, other, strict=True)) == 1
 
 
