@@ -10,6 +10,7 @@ import pandas as pd
 import pingouin
 from statsmodels.stats.inter_rater import cohens_kappa
 
+import service
 from benchmarks.speed.data import MILLION, WORDS, Form, codes, dumps, lines
 
 CSV = {"Content-Type": "text/csv"}
@@ -81,7 +82,11 @@ def measuring_crowd(items):
 
 
 def intraclass_corr(body):
-    long = pd.DataFrame(json.loads(body)["ratings"]).reset_index().melt("index")
+    return icc_of(pd.DataFrame(json.loads(body)["ratings"]))
+
+
+def icc_of(frame):
+    long = frame.reset_index().melt("index")
     return pingouin.intraclass_corr(long, "index", "variable", "value").ICC[1]
 
 
@@ -111,7 +116,15 @@ def races(post):
     assert math.isclose(
         ours().json["icc"]["agreement_single"]["estimate"], intraclass_corr(body), abs_tol=1e-9
     )
-    yield "10,000 items measured by 5", "pingouin", ours, partial(intraclass_corr, body), 5
+    yield "10,000 items measured by 5", "pingouin", ours, partial(intraclass_corr, body), 5, None, 21
+
+    frame = pd.DataFrame(json.loads(body)["ratings"])
+    yield (
+        "the same as a frame, in process",
+        "pingouin",
+        partial(service.measurements, frame),
+        partial(icc_of, frame),
+    )
 
 
 # For the table of scaling. The last sizes are the most that the limits on ratings and on the body allow.

@@ -1,7 +1,7 @@
 """One coefficient of several analyses, ranked and with its differences."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 import msgspec
@@ -15,7 +15,7 @@ from service.analysis.single import Measured, measure
 from service.analysis.study import Analysis
 from service.errors import InputError, OverBudgetError, listed, quoted
 from service.options import Options
-from service.report.parts import Affected, Input, Note
+from service.report.parts import Input, Note
 from service.report.study import Comparison, Failed, Ranked
 from service.routes import Route
 from service.stats.arrays import Floats
@@ -31,7 +31,7 @@ def compare(
     analyses: list[Analysis],
     options: Options,
     route: Route,
-    input: Input,
+    input: Callable[[], Input],  # known once the analyses are loaded
     notes: Sequence[Note],
     *,
     one_data_set: bool,
@@ -71,7 +71,7 @@ def compare(
         homogeneity=contrasts.homogeneity(given, differences),
         pooled=contrasts.pooled(given, z),
         notes=[*notes, *_own_notes(found, notes), *_groups_paired(defined, given.overlap.units)],
-        input=structs.replace(input, affected=_affected(input.affected, entrants)),
+        input=input(),
         version=__version__,
     )
 
@@ -154,18 +154,3 @@ def _groups_paired(defined: Found, n_shared: Floats) -> list[Note]:
         f"different {units}, as when ids restart at each site, add the group's column to `{option}`."
     )
     return [Note(code="groups_paired", detail=detail)]
-
-
-def _affected(whole: Affected, entrants: Sequence[Entrant]) -> Affected:
-    """The raters of one group and question share ratings, which count once."""
-    parts = {
-        (each.group, each.question) if each.analysis.keys else each.analysis.id: each.ratings
-        for each in entrants
-    }
-    missing, recode, repeats = Counter[str](), Counter[str](), 0
-    for ratings in parts.values():
-        affected = ratings.affected_in_group or ratings.affected
-        missing.update(affected.missing)
-        recode.update(affected.recode)
-        repeats += affected.repeats
-    return structs.replace(whole, missing=dict(missing), recode=dict(recode), repeats=repeats)

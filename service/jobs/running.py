@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
-from msgspec import structs
-
 from service import __version__
 from service.analysis import agreement, comparison, measurements, panel, sample_size
 from service.errors import InputError
@@ -74,12 +72,7 @@ def _batch(request: Request, analyser: Analyser, announce: Announce) -> Report:
 
 
 def _compare(request: Request, route: Route) -> Report:
-    report = comparison.compare(
-        request.analyses,
-        request.options,
-        route,
-        request.input,
-        request.notes,
-        one_data_set=request.one_data_set,
+    analyses, options, notes = request.analyses, request.options, request.notes
+    return comparison.compare(
+        analyses, options, route, request.whole_input, notes, one_data_set=request.one_data_set
     )
-    return structs.replace(report, input=request.whole_input())
