@@ -365,6 +365,17 @@ def test_a_label_with_nearly_every_count_is_no_total():
     assert headline(report) == pytest.approx(19 / 29)  # 2 (38 - 0) / (39 * 2 + 38 * 1)
 
 
+@pytest.mark.parametrize(
+    ("lines", "right"),
+    [
+        (("x,,2,10", "y,1,9,10", "All,9,11,20"), -1 / 8),  # 2 (0 - 2) / (2 * 11 + 1 * 10)
+        (("x,8,2,10", "y,1,9,10", "All,9,11,20", "Total,18,22,40"), 0.7),  # (0.85 - 0.5) / 0.5
+    ],
+)
+def test_totals_that_are_off_or_summed_again_are_no_category(lines, right):
+    assert headline(answered("agreement", text(",x,y,All", *lines))[1]) == pytest.approx(right)
+
+
 @pytest.mark.parametrize("path", ["agreement", "measurements"])
 def test_votes_lead_to_a_panel(path):
     ended, report, _ = answered(path, text("v,w,x,y,z", *VOTES), layout="counts")
@@ -390,6 +401,12 @@ def test_a_rare_word_among_other_rare_ones_is_kept_first():
         (700119, "no_header"),  # raters who use four points of ten
         (700114, "clean_with_ids"),  # a poor rater of few items
         (700040, "sum_column"),
+        (720057, "sum_column"),  # a Total that is no frequency
+        (720040, "semicolons_in_a_cell"),  # tags that agree down the rows
+        (720107, "semicolons_in_a_cell"),  # raters' columns that could be ids and names
+        (720085, "votes_per_category"),
+        (720052, "typos"),  # in a short word of a long label
+        (720099, "typos"),  # in each cell of the first row
         (710051, "frequency_column"),  # counts that fill little of the grid
         (700106, "long_with_own_headings"),  # nearly as many labels as items
     ],

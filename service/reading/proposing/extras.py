@@ -9,12 +9,12 @@ from service.options import Options
 from service.reading.body import Body, cell, cells, filled_cells, texts_of, uses_of
 from service.reading.labels import LabelRules, LabelSet
 from service.reading.proposing.evidence import is_unlike, stem
+from service.reading.proposing.sums import TOTAL
 from service.reading.spelling import look_key
 from service.stats.arrays import Flags, Ints
 from service.text import number, with_decimal_point
 
 _PROSE = re.compile(r"\S+\s|\W{3}")
-_TOTAL = re.compile(r"(sub|grand )?totals?:?", re.IGNORECASE)
 _ROWS = 1_000  # that are looked at one by one
 _END = 5
 _VALUES = 20_000
@@ -94,7 +94,7 @@ def totals(body: Body, options: Options) -> Flags:
         name, *rest = [(index, text) for index, text in enumerate(cells(body.sheet, row)) if text] or [
             (0, "")
         ]
-        if rest and _TOTAL.fullmatch(name[1]) and not rules.categories.like(name[1]):
+        if rest and TOTAL.fullmatch(name[1]) and not rules.categories.like(name[1]):
             others = np.arange(row) if row else np.arange(1, body.n)
             found[row] = all(_adds_up(body.columns[index], others, text, rules) for index, text in rest)
     return found

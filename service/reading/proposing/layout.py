@@ -13,6 +13,7 @@ from service.reading.proposing.evidence import END_ROWS, ENOUGH_ROWS, Seen
 from service.reading.proposing.grouping import is_named_id, share
 from service.reading.proposing.inquiry import Doubt, Inquiry
 from service.reading.proposing.meanings import cores
+from service.reading.proposing.strays import is_derived
 from service.reading.table_sheet import table_in
 from service.routes import Route
 from service.stats.arrays import Floats
@@ -106,7 +107,7 @@ def _votes(columns: Sequence[Seen]) -> Floats:
     if len(columns) > 2:
         votes = votes[:, ~(2 * votes == votes.sum(axis=1, keepdims=True)).all(axis=0)]
     sums = votes.sum(axis=1)
-    total = (np.arange(len(sums)) >= len(sums) - END_ROWS) & (sums > 2.5 * np.median(sums))
+    total = (np.arange(len(sums)) >= len(sums) - 3) & (sums > 2.5 * np.median(sums))
     return np.compress((sums > 0) & ~total, votes, axis=0)
 
 
@@ -159,6 +160,8 @@ def _counts_rows(inquiry: Inquiry, count: Seen) -> bool:
     if len(raters) < 2 and not inquiry.selected:
         raters = [column for column in inquiry.free if column is not count and not column.is_unique]
     if len(raters) < 2 or is_named_id(count) or (count in inquiry.grouping.ids and not named):
+        return False
+    if is_derived(count, raters):
         return False
     if not named and any(words.are_alike(count.heading, column.heading) for column in raters):
         return False

@@ -171,6 +171,8 @@ def _beats_wide(inquiry: Inquiry, reading: Reading) -> bool:
     )
     if reading.label in inquiry.likely and (in_labels_words or _are_raters(inquiry)):
         return False
+    if keys <= set(inquiry.likely) and inquiry.agreement.is_beyond_doubt:
+        return False
     if any(between(key, reading.label).is_beyond_doubt for key in keys & set(inquiry.likely)):
         return False
     if len(set(inquiry.likely) - keys) < 2 or not inquiry.agreement.is_clear:
@@ -201,7 +203,7 @@ def ways_of(inquiry: Inquiry, found: Sequence[Reading]) -> list[Suggestion]:
         and each.varies
         and each.agreement.is_clear
         and each.merit > best.merit - 0.6
-        if not words.REMARK(each.label.heading)
+        if not words.REMARK(each.label.heading) and not each.label.is_prose
     ]
     if len(questions) > 1:
         ways.insert(0, _way(inquiry, best.design, sorted(questions, key=lambda column: column.index)))

@@ -151,7 +151,7 @@ def _edit(short: str, long: str, start: int, size: int) -> Nearness | None:
         if here == "a" and not before.isalpha() and size > 5:  # atypical, asymptomatic
             return None
         is_inside = before.isalpha() and rest[:1].isalpha()
-        return Nearness.LONG if size + is_inside > 5 else Nearness.SHORT
+        return Nearness.LONG if size + is_inside > 5 or len(long) > 6 else Nearness.SHORT
     if short[start + 1 :] == rest and short[start : start + 1].isalpha():
         return Nearness.LONG if len(long) > 6 else Nearness.SHORT if before.isalpha() else Nearness.RHYME
     return None

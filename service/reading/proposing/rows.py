@@ -14,6 +14,7 @@ from service.reading.body import cells
 from service.reading.proposing import words
 from service.reading.proposing.evidence import END_ROWS, ENOUGH_ROWS, Evidence, Seen, is_unlike
 from service.reading.proposing.meanings import may_be_gap
+from service.reading.proposing.neighbours import neighbours
 from service.reading.spelling import kind
 from service.text import with_decimal_point
 
@@ -154,6 +155,9 @@ def _is_foreign(rows: Rows, run: list[int]) -> bool:
     if not all(unseen) or not (set_off or wholly) or len(set(map(tuple, unseen))) < len(run):
         return False
     between = [rows.cells(row) for row in range(rows.n)[: 2_000 // len(rows.data)] if row not in run]
+    seen = Counter(text for each in between for text in each.values())
+    if all(neighbours(own, seen) for own in unseen):  # slips, which the scale asks about
+        return False
     styles = {_style(text) for each in between for text in each.values()}
     usual = styles | {"code"} | ({"number"} if "code" in styles or not run[0] else set())
     strange = [[_style(text) not in usual for text in own] for own in unseen]

@@ -14,11 +14,12 @@ from service.stats.arrays import Ints
 NEAR = 0.05
 ROUGH = 0.3  # enough where a line's name or its twin also says that it is a total
 TOO_MANY_FOR_CHANCE = 10
-_TOTAL = re.compile(r"\btotals?\b", re.IGNORECASE)
+TOTAL = re.compile(r"(sub|grand )?totals?:?", re.IGNORECASE)
+_SAYS_TOTAL = re.compile(r"\btotals?\b", re.IGNORECASE)
 
 
 def says_total(label: str) -> bool:
-    return _TOTAL.search(label) is not None
+    return _SAYS_TOTAL.search(label) is not None
 
 
 def names_a_total(label: str) -> bool:

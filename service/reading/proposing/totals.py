@@ -88,11 +88,19 @@ def _is_total(table: Table, line: Line, off: dict[Line, float], rules: LabelRule
         return False
     is_last = line == table.last(axis)
     partners = [table.last(1 - axis)] if is_last else twins
+    if is_last and partners[0] in off and _has_grand_total(table.counts):
+        return True
     if min(off.get(each, 1) for each in (line, *partners)) > NEAR:
         return False
     is_backed = is_last and (names_a_total(label) or max(off[line], off.get(partners[0], 1)) <= NEAR)
     sums_several = int(np.count_nonzero(table.counts.sum(1 - axis))) > 2
     return is_backed or (sums_several and size >= sums.TOO_MANY_FOR_CHANCE)
+
+
+def _has_grand_total(counts: Ints) -> bool:
+    """Both margins add up to the corner, though a count inside may be mistyped."""
+    corner = counts[-1, -1]
+    return bool(counts[-1, :-1].sum() == counts[:-1, -1].sum() == corner >= sums.TOO_MANY_FOR_CHANCE)
 
 
 def _footers(table: Table, axis: int, totals: list[Line], rules: LabelRules) -> list[Line]:
@@ -110,7 +118,8 @@ def _footers(table: Table, axis: int, totals: list[Line], rules: LabelRules) -> 
         and abs(table.size(table.last(axis)) - 100) <= 1
     ):
         found = lacking  # percentages
-    return [(axis, index) for index in found if (axis, index) not in totals]
+    named = [index for index in lacking if sums.TOTAL.fullmatch(labels[index])]  # however far off
+    return [(axis, index) for index in sorted({*found, *named}) if (axis, index) not in totals]
 
 
 def _patchy(table: Table, axis: int, lacking: list[int], rules: LabelRules) -> list[int]:

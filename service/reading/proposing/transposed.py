@@ -62,6 +62,8 @@ def doubt(inquiry: Inquiry) -> Doubt | None:
     if is_tall and (inquiry.measured or inquiry.agreement.is_beyond_doubt):
         return None
     rater, items = columns_of(inquiry)
+    if is_tall:  # a column in other words would pass for agreement down the rows
+        items = [column for column in items if column in inquiry.likely]
     if len(items) < 3 or 0 < len(inquiry.selected) < len(items) or not _fits(inquiry.n, rater, items):
         return None
     detail = (
