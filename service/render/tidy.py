@@ -75,12 +75,14 @@ def as_csv(document: Json) -> str:
 
 
 def write_csv(rows: Iterable[Sequence[object]]) -> str:
-    writer, inert = csv.writer(text := io.StringIO()), cache(_inert)
+    text = io.TextIOWrapper(data := io.BytesIO(), "utf-8", "surrogatepass", "", write_through=True)
+    writer, inert = csv.writer(text), cache(_inert)
     for row in rows:
-        # Every row repeats its keys and its category, which the JSON holds once.
-        limits.spend("max_report_bytes", sum(len(cell) for cell in row if isinstance(cell, str)))
+        before = data.tell()
         writer.writerow([inert(cell) if isinstance(cell, str) else cell for cell in row])
-    return text.getvalue()
+        # Every row repeats its keys and its category, which the JSON holds once.
+        limits.spend("max_report_bytes", data.tell() - before)
+    return data.getvalue().decode("utf-8", "surrogatepass")
 
 
 def _inert(cell: str) -> str:

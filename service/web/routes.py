@@ -31,7 +31,8 @@ def _answer(route: Route, limits: Limits) -> Response:
         return Response(
             report.to_html(), headers=headers | {"Content-Security-Policy": POLICY}, mimetype=kind
         )
-    return Response(report.to_csv() if kind == _CSV else report.to_json(), headers=headers, mimetype=kind)
+    with enforcing(limits):  # a tidy table can be far larger than its report, and is charged afresh
+        return Response(report.to_csv() if kind == _CSV else report.to_json(), headers=headers, mimetype=kind)
 
 
 def _preferred() -> str:

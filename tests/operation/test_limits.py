@@ -8,7 +8,7 @@ from tests.support.wire import ROUTE, refusal
 
 @pytest.fixture(scope="module")
 def strict():
-    with running(KAPPA_MAX_BATCH_LABELS=10) as server:
+    with running(KAPPA_MAX_BATCH_LABELS=10, KAPPA_MAX_REPORT_BYTES=200_000) as server:
         yield server
 
 
@@ -32,3 +32,10 @@ def test_the_labels_of_listed_analyses_add_up(strict):
     analysis = {"pairs": [[0, 0], [0, 1], [1, 1]]}
     assert strict.send(f"{ROUTE}/batch", {"analyses": [analysis] * 5}).status == 200
     assert refusal(strict.send(f"{ROUTE}/batch", {"analyses": [analysis] * 6})) == (422, "limit_exceeded")
+
+
+def test_a_tidy_table_is_held_to_the_size_of_a_report(strict):
+    labels = ["\N{GRINNING FACE}" * 999 + end for end in "ab"]
+    body = {"table": [[4, 1], [2, 5]], "categories": labels, "r": [i / 30 for i in range(30)]}
+    assert strict.send(ROUTE, body).status == 200
+    assert refusal(strict.send(ROUTE, body, {"Accept": "text/csv"})) == (422, "limit_exceeded")
