@@ -1,6 +1,7 @@
 """Scores become a report on measurements."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import isfinite, isnan, sqrt
 from typing import Any, NamedTuple
 
@@ -29,7 +30,8 @@ _FRAME_BYTES, _RATER_BYTES, _POINT_BYTES = 4_000, 180, 52  # of JSON, rounded up
 
 
 class Measurements(NamedTuple):
-    scores: Scores
+    table: ScoreTable
+    scores: Scores  # less their entries, which the table holds
     options: Options
     input: Input
 
@@ -43,15 +45,15 @@ def prepare(scores: Scores, options: Options, input: Input) -> Measurements:
     drawn = min(scores.n_items if len(scores.raters) == 2 else len(scores.value), MOST_POINTS)
     size = _FRAME_BYTES + 2 * names + _RATER_BYTES * len(scores.raters) + _POINT_BYTES * drawn
     limits.spend("max_report_bytes", size + len(input.to_json()))
-    return Measurements(scores, options, input)
+    table, none = ScoreTable.of(scores.item, scores.rater, scores.value, len(scores.raters)), np.zeros(0, int)
+    return Measurements(table, replace(scores, item=none, rater=none, value=np.zeros(0)), options, input)
 
 
 def reports(analyses: Sequence[Measurements]) -> list[report.MeasurementsReport]:
     return [_report(*each) for each in analyses]
 
 
-def _report(scores: Scores, options: Options, input: Input) -> report.MeasurementsReport:
-    table = ScoreTable.of(scores.item, scores.rater, scores.value, len(scores.raters))
+def _report(table: ScoreTable, scores: Scores, options: Options, input: Input) -> report.MeasurementsReport:
     squares, two = anova(table), len(scores.raters) == 2
     z, sem = quantile(options.confidence), sqrt(squares.within.value) * table.unit
     return report.MeasurementsReport(

@@ -30,8 +30,8 @@ class Overlap(NamedTuple):
 
 
 def overlap(analyses: Sequence[Units]) -> Overlap:
-    codes = np.concatenate([each.codes for each in analyses])
-    starts = np.cumsum([0, *(len(each.codes) for each in analyses)])
+    codes = np.concatenate([each.codes for each in analyses], dtype=np.int32)
+    starts = np.cumsum([0, *(len(each.codes) for each in analyses)], dtype=np.int32)
 
     def by_unit(values: Sequence[Floats]) -> Any:
         return csc_array((np.concatenate(values), codes, starts), (codes.max() + 1, len(analyses))).tocsr()

@@ -54,7 +54,8 @@ def _in_order(panel: Panel, n_raters: int) -> tuple[Ints, Ints, Ints, Ints]:
     shape = (len(counts.totals), n_raters)
     grid = csr_array((counts.column[cell] + 1, (counts.row[cell], panel.raters.rater)), shape)
     sizes = np.diff(grid.indptr)
-    later = np.repeat(grid.indptr[1:], sizes) - np.arange(1, grid.nnz + 1, dtype=np.int32)
+    later = np.repeat(grid.indptr[1:], sizes)
+    later -= np.arange(1, grid.nnz + 1, dtype=np.int32)
     return np.repeat(np.arange(shape[0], dtype=np.int32), sizes), grid.indices, grid.data - 1, later
 
 

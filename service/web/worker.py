@@ -30,6 +30,8 @@ _PIECE = 2**18
 _LONG_SECONDS = 0.1
 # Without this, glibc kept 150 MiB of what large requests freed, which added to the next one's peak.
 _trim_memory = getattr(ctypes.CDLL(None), "malloc_trim", lambda spare: 0)
+# Names in the interpreter's attribute cache pinned as much again, each in an arena that was otherwise free.
+_clear_caches = getattr(sys, "_clear_internal_caches", None) or sys._clear_type_cache
 
 
 class Connection(socket.socket):
@@ -93,6 +95,7 @@ class Worker(SyncWorker):
             connection.settimeout(STALL_SECONDS)
             super().handle(listener, connection, addr)
         if time.monotonic() - started > _LONG_SECONDS:
+            _clear_caches()
             gc.collect()  # a refusal's traceback is a cycle that holds the whole body
             _trim_memory(ctypes.c_size_t(0))
 

@@ -42,6 +42,7 @@ def anova(table: ScoreTable) -> Anova:
 
     fitted = _fitted(table, offsets)
     raters, residual = sum_of_squares(fitted), sum_of_squares(np.subtract(table.deviations, fitted, fitted))
+    del fitted
     between = sum_of_squares(table.item_means - table.value.mean(), table.sizes)
     return Anova(
         between=MeanSquare.of(between, n - 1, total - int(table.sizes @ table.sizes) / total),
