@@ -59,6 +59,8 @@ CASES = [
     lines("32 million blank lines", lambda: b"\n" * FULL),
     lines("11 million empty objects", lambda: b"{}\n" * (FULL // 3)),
     lines("16 million numbers", lambda: b"1\n" * (FULL // 2)),
+    lines("2.4 million tiny objects", each_line(lambda i: '{"a":1,"b":2}')),
+    lines("tiny nested lists", each_line(lambda i: f'{{"id":{i},"by":{{"a":[1,9],"b":[2]}}}}')),
     lines("a new key each", each_line(lambda i: f'{{"k{i}":1}}')),
     lines("objects 900 deep", each_line(lambda i: '{"a":' * 900 + "1" + "}" * 900)),
     lines("objects 200,000 deep", lambda: '{"a":' * 200_000 + "1" + "}" * 200_000, 400),

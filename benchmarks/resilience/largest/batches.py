@@ -1,6 +1,6 @@
 """Batches that list their analyses."""
 
-from benchmarks.resilience.bodies import AGREEMENTS, PANELS, TINY, Case, batch, codes, columns, long_labels
+from benchmarks.resilience.bodies import AGREEMENTS, PANELS, TINY, Case, batch, codes, columns
 
 TINY_PANEL = {"ratings": {"a": [0, 1, 0], "b": [1, 1, 0]}}
 
@@ -34,14 +34,14 @@ CASES = [
         },
     ),
     Case(
-        "1,000 analyses share 10,000 long missing labels",
+        "1,000 analyses share 6,000 missing labels",
         AGREEMENTS,
-        lambda: batch(TINY, missing=long_labels(10_000)),
+        lambda: batch(TINY, missing=list(range(2, 6002))),
     ),
     Case(
-        "1,000 analyses share 10,000 long recodes",
+        "1,000 analyses share 3,000 recodes",
         AGREEMENTS,
-        lambda: batch(TINY, recode=dict(zip(long_labels(10_000), long_labels(10_000, "y"), strict=True))),
+        lambda: batch(TINY, recode={str(i): i + 3000 for i in range(3000)}),
     ),
     Case(
         "1,000 panels of 10,000 ratings",

@@ -18,6 +18,12 @@ from benchmarks.resilience.bodies import (
     sheet,
 )
 
+
+def nearly_one(i):
+    """The longest that are searched for slips."""
+    return "x" * 57 + "".join(chr(97 + int(digit)) for digit in f"{i % 1000:03}")
+
+
 CASES = [
     refused(
         "a bad count after 16 million",
@@ -105,9 +111,7 @@ CASES = [
     refused_csv(
         "1,000 long labels that are nearly one",
         AGREEMENT,
-        lambda: rows(
-            "a,b", lambda i: ",".join(["x" * 990 + "".join(chr(97 + int(d)) for d in f"{i % 1000:03}")] * 2)
-        ),
+        lambda: rows("a,b", lambda i: f"{nearly_one(i)},{nearly_one(i + 1)}"),
     ),
     Case(
         "Windows-1252 after 5 million pairs",

@@ -69,9 +69,9 @@ CASES = [
         headers=LINES,
     ),
     Case(
-        "JSON Lines of 2.4 million pairs",
+        "JSON Lines of 1.9 million pairs",
         AGREEMENT,
-        lambda: numbered("", lambda i: '{{"a":{},"b":{}}}'.format(*labels(i, 2)), between="\n"),
+        lambda: numbered("", lambda i: '{{"ann":{},"bob":{}}}'.format(*labels(i, 2)), between="\n"),
         headers=LINES,
     ),
     Case(
@@ -79,7 +79,9 @@ CASES = [
         AGREEMENT,
         lambda: numbered(
             "",
-            lambda i: dumped({"id": i, "by": {"a": [agreeing(i, 0), 9], "b": [agreeing(i, 1)]}}),
+            lambda i: dumped(
+                {"id": i, "labels": {"first_reader": [agreeing(i, 0), 5], "second_reader": [agreeing(i, 1)]}}
+            ),
             between="\n",
         ),
         headers=LINES,

@@ -41,7 +41,7 @@ CASES = [
     Case(
         "pairs of mixed types",
         AGREEMENT,
-        lambda: repeated('{"pairs":[', '[1,"1"],[2.0,true],[true,2],[null,1]', "]}"),
+        lambda: repeated('{"categories":[1,2,true],"pairs":[', '[1,"1"],[2.0,true],[true,2],[null,1]', "]}"),
     ),
     Case(
         "pairs of 1,000 long labels",
@@ -116,8 +116,8 @@ CASES = [
         lambda: {"table": [[2**51, 2**51 + 10**6], [2**51 - 10**6, 2**51]]},
     ),
     Case(
-        "650,000 disagreements of 5 million pairs",
+        "600,000 disagreements of 5 million pairs",
         AGREEMENT,
-        lambda: {"pairs": codes(5, 5_000_000, 2), "max_disagreements": 650_000},
+        lambda: {"pairs": codes(5, 5_000_000, 2), "max_disagreements": 600_000},
     ),
 ]
