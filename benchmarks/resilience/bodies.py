@@ -135,6 +135,11 @@ def long_labels(n, letter="x", length=1000):
     return [str(i).rjust(length, letter) for i in range(n)]
 
 
+def nearly_one(i):
+    """One of 1,000 labels as long as any that is searched for slips."""
+    return "x" * 57 + "".join(chr(97 + int(digit)) for digit in f"{i % 1000:03}")
+
+
 def batch(analysis, n=1000, **defaults):
     return {"defaults": defaults, "analyses": [analysis] * n}
 

@@ -39,3 +39,10 @@ def test_a_tidy_table_is_held_to_the_size_of_a_report(strict):
     body = {"table": [[4, 1], [2, 5]], "categories": labels, "r": [i / 30 for i in range(30)]}
     assert strict.send(ROUTE, body).status == 200
     assert refusal(strict.send(ROUTE, body, {"Accept": "text/csv"})) == (422, "limit_exceeded")
+
+
+def test_words_that_are_searched_for_slips_count_for_more(strict):
+    body = {"analyses": [{"pairs": [["benign", "benign"], ["malignant", "malignant"]]}]}
+    assert refusal(strict.send(f"{ROUTE}/batch", body)) == (422, "limit_exceeded")
+    declared = body | {"defaults": {"categories": ["benign", "malignant"]}}
+    assert strict.send(f"{ROUTE}/batch", declared).status == 200

@@ -10,6 +10,7 @@ from benchmarks.resilience.bodies import (
     batch,
     columns,
     long_labels,
+    nearly_one,
     refused,
     weight_matrix,
 )
@@ -111,6 +112,11 @@ CASES = [
         "1,000 analyses, each a bad matrix",
         AGREEMENTS,
         lambda: batch({**TINY, "agreement_weights": [[0] * 125] * 125}),
+    ),
+    refused(
+        "1,000 analyses, each 250 labels to search for slips",
+        AGREEMENTS,
+        lambda: batch({"pairs": [[nearly_one(i)] * 2 for i in range(250)]}, include_per_category=False),
     ),
     refused(
         "1,000 analyses need 1,000 labels ordered",

@@ -9,6 +9,7 @@ from benchmarks.resilience.bodies import (
     Case,
     agreeing,
     as_csv,
+    nearly_one,
     refused,
     refused_csv,
     repeated,
@@ -17,12 +18,6 @@ from benchmarks.resilience.bodies import (
     scores,
     sheet,
 )
-
-
-def nearly_one(i):
-    """The longest that are searched for slips."""
-    return "x" * 57 + "".join(chr(97 + int(digit)) for digit in f"{i % 1000:03}")
-
 
 CASES = [
     refused(

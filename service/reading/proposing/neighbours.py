@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from enum import IntEnum
 
+from service import limits
 from service.errors import quoted
 from service.reading.proposing.meanings import truth
 from service.reading.proposing.readings import Doubt
@@ -18,6 +19,7 @@ from service.reading.usage import Usage
 _RARE = 0.05
 _LONGEST = 60  # characters; longer labels are picked from a list, and not typed
 _RIVALS = 4  # of the labels that share a key, only the commonest are looked at
+_COST = 10  # searching a word takes as long as reading so many labels
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _FILLER = re.compile(r"(?<=[^\W\d_])[\s_.'-]+(?=\w)|(?<=\w)[\s_-]+(?=[^\W\d_])|(?<=\w)\s*[?!]+$")
 _TOKEN = re.compile(r"[^\W_]+")
@@ -84,6 +86,7 @@ def neighbours(labels: Collection[str], uses: Mapping[str, int]) -> dict[str, di
     Labels one edit apart share a key, each less a letter, so that the work follows their number.
     """
     forms = {label: _form(label) for label in (*labels, *uses) if len(label) <= _LONGEST}
+    limits.spend("max_batch_labels", _COST * len(forms))
     by_key: dict[str, list[str]] = defaultdict(list)
     by_beginning: dict[str, list[str]] = defaultdict(list)
     for label in sorted(uses.keys() & forms.keys(), key=lambda each: (-uses[each], -len(each), each)):
