@@ -78,6 +78,11 @@ FILES = {
         long("a1,b2,kuka,vastaus", WORDS, 3, lambda i, j, x, _: [f"t{i}", WORDS[i][0], f"w{j}", x]),
         1,
     ),
+    "long, with the item's text edited once": (
+        *TWO,
+        long("id,text,who,v", WORDS, 2, lambda i, j, x, _: [i, f"text {i}" + "!" * (i + j == 0), "ab"[j], x]),
+        1,
+    ),
     "long, from a crowd": (
         *THREE,
         long("q,w,ans", WORDS, 3, lambda i, j, x, _: [i, f"w{(7 * i + j) % 31}", x]),
@@ -376,6 +381,12 @@ def test_totals_that_are_off_or_summed_again_are_no_category(lines, right):
     assert headline(answered("agreement", text(",x,y,All", *lines))[1]) == pytest.approx(right)
 
 
+def test_votes_whose_items_are_numbered_like_the_categories_are_no_cross_tab():
+    rows = ["1112", "2222", "3331", "1111", "2233", "3333"]
+    body = text("Subject,1,2,3", *numbered([[row.count(each) for each in "123"] for row in rows]))
+    assert headline(answered("panel", body)[1]) == pytest.approx(fleiss(rows))
+
+
 @pytest.mark.parametrize("path", ["agreement", "measurements"])
 def test_votes_lead_to_a_panel(path):
     ended, report, _ = answered(path, text("v,w,x,y,z", *VOTES), layout="counts")
@@ -404,6 +415,11 @@ def test_a_rare_word_among_other_rare_ones_is_kept_first():
         (720057, "sum_column"),  # a Total that is no frequency
         (720040, "semicolons_in_a_cell"),  # tags that agree down the rows
         (720107, "semicolons_in_a_cell"),  # raters' columns that could be ids and names
+        (730056, "frequency_column"),  # of two rows
+        (730065, "survey_header_rows"),  # questions numbered like the items
+        (730098, "typos"),  # that begins with another label
+        (730169, "semicolons_in_a_cell"),  # tags that track the ratings by luck
+        (730260, "cross_tab"),  # whose totals outweigh the diagonal
         (720085, "votes_per_category"),
         (720052, "typos"),  # in a short word of a long label
         (720099, "typos"),  # in each cell of the first row

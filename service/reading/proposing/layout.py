@@ -9,11 +9,10 @@ from service.errors import InputError, Suggestion, listed, quoted
 from service.options import Options
 from service.reading.body import Body
 from service.reading.proposing import words
-from service.reading.proposing.evidence import END_ROWS, ENOUGH_ROWS, Seen
+from service.reading.proposing.evidence import END_ROWS, ENOUGH_ROWS, Seen, has_digit
 from service.reading.proposing.grouping import is_named_id, share
 from service.reading.proposing.inquiry import Doubt, Inquiry
 from service.reading.proposing.meanings import cores
-from service.reading.proposing.strays import is_derived
 from service.reading.table_sheet import table_in
 from service.routes import Route
 from service.stats.arrays import Floats
@@ -46,14 +45,16 @@ def table(inquiry: Inquiry) -> Doubt | None:
         found = table_in(body.whole or body.sheet, inquiry.options.replace(header=True))
     except InputError:
         return None
-    sides = found.labels if any(cores(side) == side for side in found.labels) else map(cores, found.labels)
-    rows, columns = (np.array([evidence.read(each)[0] for each in side]) for side in sides)
-    same = (rows[:, None] == columns) & (columns >= 0)
-    if 2 * same.any(axis=0).sum() < max(*same.shape, 3) or (
-        found.typed and found.typed.no_count.mean() > 0.3
-    ):
+    # Reader 1 is not item 1.
+    is_numbered = any(has_digit(label) for side in found.labels for label in side)
+    sides = found.labels if is_numbered else map(cores, found.labels)
+    first, second = (np.array([evidence.read(each)[0] for each in side]) for side in sides)
+    same = (first[:, None] == second) & (second >= 0)
+    rows, columns = same.any(axis=1), same.any(axis=0)
+    if 2 * columns.sum() < max(*same.shape, 3) or (found.typed and found.typed.no_count.mean() > 0.3):
         return None
-    if 4 * found.counts[same].sum() < found.counts.sum() and counts(inquiry):
+    is_heavy = 4 * found.counts[same].sum() >= found.counts[rows][:, columns].sum()
+    if not (is_heavy and len(rows) <= len(columns) + 1) and counts(inquiry):
         return None
     detail = "The row labels are also the headings, as in a cross-tab. If it is one, set `layout=table`."
     return Doubt(detail, filled[:2][-1], [_as_table(inquiry)])
@@ -142,7 +143,7 @@ def counts(inquiry: Inquiry) -> Doubt | None:
 
 def frequency(inquiry: Inquiry) -> Doubt | None:
     """Each combination of labels comes once, beside a count."""
-    if inquiry.measured or inquiry.n < 3:
+    if inquiry.measured or inquiry.n < 2:
         return None
     free = [column for column in inquiry.free if column not in inquiry.selected and _holds_counts(column)]
     for column in sorted(free[::-1][:8], key=lambda each: not words.COUNT(each.heading)):
@@ -161,7 +162,8 @@ def _counts_rows(inquiry: Inquiry, count: Seen) -> bool:
         raters = [column for column in inquiry.free if column is not count and not column.is_unique]
     if len(raters) < 2 or is_named_id(count) or (count in inquiry.grouping.ids and not named):
         return False
-    if is_derived(count, raters):
+    is_sum = np.array_equal(count.numbers, np.nansum([column.numbers for column in raters], axis=0))
+    if is_sum or (inquiry.n < 3 and not named):
         return False
     if not named and any(words.are_alike(count.heading, column.heading) for column in raters):
         return False

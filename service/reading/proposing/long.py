@@ -112,6 +112,8 @@ def _reading(inquiry: Inquiry, design: Design, label: Seen) -> Reading:
     agreement = within(design.items, labels, numbers)
     rated = labels >= 0
     varies = pairs_alike(design.items[rated], labels[rated]) < pairs_alike(design.items[rated])
+    if not label.is_numeric and label.n_distinct >= design.item[0].n_distinct and agreement.value > 0.9:
+        varies = False  # another name for the item, but for a slip or two
     item, rater = design.item[0].heading, design.rater.heading
     signs = (
         0.5 * (words.RATER(rater) - words.RATER(item) - words.RATER(label.heading))
@@ -203,7 +205,7 @@ def ways_of(inquiry: Inquiry, found: Sequence[Reading]) -> list[Suggestion]:
         and each.varies
         and each.agreement.is_clear
         and each.merit > best.merit - 0.6
-        if not words.REMARK(each.label.heading) and not each.label.is_prose
+        if not words.REMARK(each.label.heading)
     ]
     if len(questions) > 1:
         ways.insert(0, _way(inquiry, best.design, sorted(questions, key=lambda column: column.index)))

@@ -64,13 +64,13 @@ def nearly_one(usage: Usage) -> Iterator[Doubt]:
 
     for label in sorted(near, key=lambda each: (-uses[each], -len(each))):
         found = [
-            (met[label][other], how, uses[other], other)
+            (how >= Nearness.LONG, met[label][other], how, uses[other], other)
             for other, how in near[label].items()
             if other not in moved and is_slip(label, other, how) and usage.groups[label] & usage.groups[other]
         ]
         if found:
             moved.add(label)
-            _, how, _, other = max(found)
+            *_, how, _, other = max(found)
             detail = (
                 f"Is {quoted(label)} another spelling of {quoted(other)}? Join them with `recode`, or list "
                 "the scale in `categories`."

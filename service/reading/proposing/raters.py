@@ -171,7 +171,9 @@ def _odds_of_rater(inquiry: Inquiry, column: Seen, taken: list[Seen]) -> int:
         return 0
     tracks, as_broad = _tracks(column, taken), 0.5 < len(column.uses) / max(len(first.uses), 1) < 2
     if tracks.is_beyond_doubt or (tracks.value > 0.99 and tracks.n >= 6):
-        return 1 + (not aside and (kin or (as_broad and tracks.value > 0.5 * inquiry.agreement.value)))
+        fits = as_broad and tracks.value > 0.5 * inquiry.agreement.value
+        unnamed = not words.are_raters([each.heading for each in taken])
+        return 1 + (not aside and (kin or (fits and (unnamed or inquiry.n >= 3 * ENOUGH_ROWS))))
     shares = not column.is_numeric and share(column, set(first.uses)) > 0.1
     alike = (
         column.is_open
