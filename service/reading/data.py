@@ -49,6 +49,9 @@ class Entries:
     def place_of(self, entry: int) -> Place:
         return self.place(int(self.row[entry]), int(self.rater[entry]))
 
+    def first_use(self, label: int) -> Place:
+        return self.place_of(int((self.label == label).argmax()))
+
 
 @dataclass(frozen=True)
 class Scale:

@@ -23,8 +23,6 @@ Keyed = dict[tuple[object, int], Column]  # by heading, and which of the columns
 
 def joined(sheets: Sequence[Sheet], options: Options) -> Sheet:
     """The sheets have their columns named. The proposed join is in the result's `roles`."""
-    if len(sheets) == 1:
-        return sheets[0]
     stack = _stacked(sheets, _aligned([_keyed(sheet) for sheet in sheets], options))
     roles = _merged_roles(sheets)
     roles |= join.propose(stack, options, roles)

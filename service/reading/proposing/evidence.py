@@ -145,10 +145,9 @@ class Seen:
 
 class Evidence:
     def __init__(self, body: Body, options: Options) -> None:
-        self.body, self.rules = body, LabelRules.of(options)
+        self.body, self.options, self.rules = body, options, LabelRules.of(options)
         self.codes: dict[Meaning, int] = {}
         self._read: dict[str, tuple[int, float]] = {"": (-1, np.nan)}
-        self._separator = options.label_separator
         self._size = min(_ROWS, max(3 * END_ROWS, _CELLS // max(1, len(body.columns))))
         self.rows = _sample(body.n, self._size)
 
@@ -161,8 +160,8 @@ class Evidence:
         label = self.rules.recoded(with_decimal_point(text[:_LONGEST]))
         if not label or (is_placeholder(label) and not self.rules.is_named(label)):
             return None
-        if self._separator:  # a set's first member stands for it
-            label = min(map(str.strip, label.split(self._separator)))
+        if separator := self.options.label_separator:  # a set's first member stands for it
+            label = min(map(str.strip, label.split(separator)))
         return look_key(label.replace(",", ".") if THOUSANDS.fullmatch(label) else label)
 
     def read(self, text: str) -> tuple[int, float]:

@@ -111,8 +111,9 @@ def _check_widths(body: Body, widths: Ints, width: int, options: Options) -> Non
     raise InputError("ambiguous_columns", detail, body.place(row, width), suggestions, columns=body.names)
 
 
-def doubt(evidence: Evidence, data: Sequence[Seen], options: Options) -> None:
+def doubt(evidence: Evidence, data: Sequence[Seen]) -> None:
     """A heading over the ratings is itself a label, so the first row may be an item."""
+    options = evidence.options
     if options.header is not None or evidence.body.header_line is None:
         return
     if any(name in evidence.body.headings and not name.isdigit() for name in options.label):

@@ -39,7 +39,7 @@ def check_codes(entries: Entries, values: Floats, options: Options) -> None:
             "ambiguous_labels",
             f"{quoted(label)} lies far from the other values. If it means no value, list it in `missing`. "
             "If it was measured, `recode` it as itself.",
-            entries.place_of(int((entries.label == code).argmax())),
+            entries.first_use(code),
         )
         for code, label in zip(codes, labels, strict=True)
     )
@@ -66,7 +66,7 @@ def check_numbers(entries: Entries, values: Floats, texts: Mapping[int, str], op
             "invalid_value",
             f"{quoted(texts.get(code, label))} is not a number. Correct it, give it a value with `recode`, "
             "or list it in `missing`.",
-            entries.place_of(int((entries.label == code).argmax())),
+            entries.first_use(code),
         )
         for code, label in labels.items()
     )

@@ -13,14 +13,13 @@ from service import limits
 from service.errors import quoted
 from service.reading.proposing.meanings import truth
 from service.reading.proposing.readings import Doubt
-from service.reading.spelling import unaccented
+from service.reading.proposing.words import spaced
 from service.reading.usage import Usage
 
 _RARE = 0.05
 _LONGEST = 60  # characters; longer labels are picked from a list, and not typed
 _RIVALS = 4  # of the labels that share a key, only the commonest are looked at
 _COST = 10  # searching a word takes as long as reading so many labels
-_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _FILLER = re.compile(r"(?<=[^\W\d_])[\s_.'-]+(?=\w)|(?<=\w)[\s_-]+(?=[^\W\d_])|(?<=\w)\s*[?!]+$")
 _TOKEN = re.compile(r"[^\W_]+")
 _ROMAN = re.compile(r"(x{0,3}(ix|iv|v?i{0,3})|xl|l)[a-d]?")
@@ -85,7 +84,9 @@ def neighbours(labels: Collection[str], uses: Mapping[str, int]) -> dict[str, di
 
     Labels one edit apart share a key, each less a letter, so that the work follows their number.
     """
-    forms = {label: _form(label) for label in (*labels, *uses) if len(label) <= _LONGEST}
+    forms = {
+        label: spaced(label).rstrip(".") or label for label in (*labels, *uses) if len(label) <= _LONGEST
+    }
     limits.spend("max_batch_labels", _COST * len(forms))
     by_key: dict[str, list[str]] = defaultdict(list)
     by_beginning: dict[str, list[str]] = defaultdict(list)
@@ -105,10 +106,6 @@ def neighbours(labels: Collection[str], uses: Mapping[str, int]) -> dict[str, di
             if how := _nearness(label, other, forms):
                 found[label][other] = how
     return found
-
-
-def _form(label: str) -> str:
-    return unaccented(_HUMP.sub(" ", label)).rstrip(".") or label
 
 
 def _keys(form: str) -> set[str]:

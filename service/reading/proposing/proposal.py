@@ -1,6 +1,5 @@
 """Goes through the doubts in order, and fills in the options that were not given."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from service import limits
@@ -10,7 +9,7 @@ from service.reading import headings
 from service.reading.body import Body, no_ratings
 from service.reading.fitting import nothing_to_split
 from service.reading.proposing import header, layout, long, questions, raters, repeats, rows, transposed
-from service.reading.proposing.evidence import Evidence, Seen
+from service.reading.proposing.evidence import Evidence
 from service.reading.proposing.inquiry import Doubt, Inquiry
 from service.reading.roles import Roles, check_layout
 from service.routes import Route
@@ -51,8 +50,8 @@ def doubt_among_several(body: Body, options: Options, route: Route) -> None:
     inquiry = Inquiry(Evidence(body, options), options.replace(where=None), route, Roles("wide"))
     ids = [column for column in inquiry.free[:1] if column.is_unique and len(inquiry.free) > 1]
     data = [each for each in inquiry.free if each not in ids and not each.is_dated and not each.is_prose]
-    header.doubt(inquiry.evidence, data, options)
-    rows.doubt(inquiry.evidence, data, next(iter(ids), None), options)
+    header.doubt(inquiry.evidence, data)
+    rows.doubt(inquiry.evidence, data, next(iter(ids), None))
 
 
 def _ask(inquiry: Inquiry, doubt: Doubt | None, *more: Suggestion) -> None:
@@ -65,13 +64,9 @@ def _doubt_layout(inquiry: Inquiry) -> None:
     _ask(inquiry, layout.table(inquiry), *wide)
     _ask(inquiry, layout.counts(inquiry), *wide)
     _ask(inquiry, layout.unlabelled_table(inquiry))
-    header.doubt(inquiry.evidence, inquiry.likely, inquiry.options)
+    header.doubt(inquiry.evidence, inquiry.likely)
     for doubt in (layout.frequency, long.doubt, questions.doubt, transposed.doubt):
         _ask(inquiry, doubt(inquiry), *wide)
-
-
-def _doubt_rows(inquiry: Inquiry, data: Sequence[Seen], key: Seen | None) -> None:
-    rows.doubt(inquiry.evidence, data, key, inquiry.options)
 
 
 def _wide(inquiry: Inquiry) -> Roles:
@@ -80,8 +75,8 @@ def _wide(inquiry: Inquiry) -> Roles:
     data = evidence.of(roles.data or [column.index for column in raters.proposed(weighted)])
     if not roles.questions:
         limits.check_raters(len(data))  # ahead of the doubts, whose work this bounds
-    header.doubt(evidence, data, inquiry.options)
-    _doubt_rows(inquiry, data, key := repeats.key(inquiry, data))
+    header.doubt(evidence, data)
+    rows.doubt(inquiry.evidence, data, key := repeats.key(inquiry, data))
     if not data:
         raise no_ratings()
     roles.check(evidence.body)
@@ -93,7 +88,7 @@ def _wide(inquiry: Inquiry) -> Roles:
         return roles
     if item := repeats.item(inquiry, data, roles.by):
         if item is not key:
-            _doubt_rows(inquiry, data, item)
+            rows.doubt(inquiry.evidence, data, item)
         return replace(roles, item=[item.index])
     if chosen:
         _ask(inquiry, repeats.doubt(inquiry, data))
@@ -120,8 +115,8 @@ def _long(inquiry: Inquiry) -> Roles:
     elif lacking:
         raise _lacking(inquiry, lacking[0].replace("data", "label"))
     data = evidence.of(roles.data)
-    header.doubt(evidence, [*data, *evidence.of(roles.rater)], inquiry.options)
-    _doubt_rows(inquiry, data, evidence.columns[roles.item[0]])
+    header.doubt(evidence, [*data, *evidence.of(roles.rater)])
+    rows.doubt(inquiry.evidence, data, evidence.columns[roles.item[0]])
     return _grouped(inquiry, roles)
 
 
@@ -145,7 +140,7 @@ def _counts(inquiry: Inquiry) -> Roles:
         for each in inquiry.evidence.columns
         if each.heading and not each.n_filled and data[0].index < each.index < data[-1].index
     ]
-    _doubt_rows(inquiry, data, repeats.key(inquiry, data))
+    rows.doubt(inquiry.evidence, data, repeats.key(inquiry, data))
     roles = _grouped(inquiry, replace(inquiry.roles, data=sorted(column.index for column in data + empty)))
     item = None if roles.item else repeats.item(inquiry, data, roles.by)
     return replace(roles, item=[item.index]) if item and item.is_unique else roles
@@ -155,7 +150,7 @@ def _transposed(inquiry: Inquiry) -> Roles:
     rater, data = transposed.columns_of(inquiry)
     if not data:
         raise no_ratings()
-    _doubt_rows(inquiry, data, rater[0] if rater else None)
+    rows.doubt(inquiry.evidence, data, rater[0] if rater else None)
     found = {"rater": [each.index for each in rater], "data": [each.index for each in data]}
     return _grouped(inquiry, replace(inquiry.roles, **found))  # type: ignore[arg-type]
 

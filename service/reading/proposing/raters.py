@@ -38,14 +38,14 @@ def _name(inquiry: Inquiry, column: Seen) -> str:
 
 
 def _too_few(inquiry: Inquiry, taken: list[Seen]) -> Doubt | None:
-    if len(taken) > 1 or not inquiry.grouping.ids:
+    ids = inquiry.grouping.ids if len(taken) < 2 else []
+    if len(taken) == 2 and not inquiry.grouping.groups and not inquiry.measured:
+        wide, narrow = sorted(taken, key=lambda column: -column.n_distinct)
+        ids = [wide] * (wide.n_distinct >= max(ENOUGH_ROWS, 0.9 * wide.n_filled, 3 * narrow.n_distinct))
+    if not ids:
         return None
-    column = inquiry.grouping.ids[0]
-    return Doubt(
-        f"Column {_name(inquiry, column)} seems to hold ids, which leaves no two raters. {_CHOOSE}",
-        column,
-        [],
-    )
+    detail = f"Column {_name(inquiry, ids[0])} seems to hold ids, which leaves no two raters. {_CHOOSE}"
+    return Doubt(detail, ids[0], [])
 
 
 def _no_group(inquiry: Inquiry, taken: list[Seen]) -> Doubt | None:
@@ -58,17 +58,11 @@ def _no_group(inquiry: Inquiry, taken: list[Seen]) -> Doubt | None:
         )
         return Doubt(detail, taken[0], [_way(inquiry, pair) for pair in _pairs(taken)])
     if len(taken) == 2:
-        wide, narrow = sorted(taken, key=lambda column: -column.n_distinct)
-        if wide.n_distinct < max(ENOUGH_ROWS, 0.9 * wide.n_filled, 3 * narrow.n_distinct):
-            return None
-        return Doubt(
-            f"Column {_name(inquiry, wide)} seems to hold ids, which leaves no two raters. {_CHOOSE}",
-            wide,
-            [],
-        )
-    if not (pairs := _pairs(taken)):
-        return Doubt(f"No two columns have labels in common. {_CHOOSE}", taken[0], [])
-    alike = [column for column in taken[:_JUDGED] if column in pairs[0] or _tracks(column, pairs[0]).is_clear]
+        return None
+    pairs = _pairs(taken)
+    alike = [
+        each for each in taken[:_JUDGED] if pairs and (each in pairs[0] or _tracks(each, pairs[0]).is_clear)
+    ]
     ways = [_way(inquiry, each) for each in [*[alike] * (len(alike) > 2), *pairs]]
     return Doubt(f"No two columns have labels in common. {_CHOOSE}", taken[0], ways)
 

@@ -99,14 +99,14 @@ def _decimals(text: str) -> int:
     return len(match[1]) if (match := re.fullmatch(r"-?\d*[.,](\d{1,15}?)0*", text)) and int(match[1]) else 0
 
 
-def doubt(evidence: Evidence, data: Sequence[Seen], key: Seen | None, options: Options) -> None:
+def doubt(evidence: Evidence, data: Sequence[Seen], key: Seen | None) -> None:
     if not data or evidence.body.n < 3:
         return
     rows = Rows(evidence, data, key)
     reach = min(END_ROWS, (rows.n + 1) // 2)
     top, bottom = (_run(rows, list(end)) for end in (range(reach), range(rows.n - 1, rows.n - 1 - reach, -1)))
     if odd := sorted({*top, *bottom, *_subtotals(rows)}):
-        raise _refusal(rows, odd, len(top), options)
+        raise _refusal(rows, odd, len(top), evidence.options)
 
 
 def _run(rows: Rows, inward: list[int]) -> list[int]:

@@ -32,7 +32,7 @@ def check_declared(entries: Entries, unknown: Mapping[int, list[str]], options: 
         alike = rules.categories.like(text)
         which = f"could be {listed(alike)}" if alike else f"is none of {listed(options.categories)}"
         detail = f"{quoted(text)} {which}. Add it to `categories`, `missing` or `recode`."
-        return Fault("unknown_label", detail, entries.place_of(int((entries.label == code).argmax())))
+        return Fault("unknown_label", detail, entries.first_use(code))
 
     meant = _meant(list(found), rules)
     unclear = list({found[label] for label in found.keys() - meant.keys()})

@@ -22,8 +22,13 @@ class Words:
         return any(word in self._whole or word.startswith(self._starts) for word in tokens(text))
 
 
+def spaced(text: str) -> str:
+    """Without case or accents, and with camelCase as two words."""
+    return unaccented(_HUMP.sub(" ", text))
+
+
 def tokens(text: str) -> list[str]:
-    return _TOKEN.findall(unaccented(_HUMP.sub(" ", text[:_LONGEST])))
+    return _TOKEN.findall(spaced(text[:_LONGEST]))
 
 
 ID = Words("id ids uid uuid pid mrn nr no num number numero nummer index idx unnamed # № 编号 番号 번호")
@@ -65,7 +70,6 @@ CONSENSUS = Words(
     "consens* konsens* final* majorit* mehrheit* mayoria* maioria* adjudica* resolved resolution agreed "
     "reconcil* tiebreak* tie mode definitiv* endgultig* консенсус*"
 )
-TOTAL = Words("total totals subtotal")
 SUMMARY = Words(
     "total* subtotal* sum sums summe* suma soma somme somma gesamt* insgesamt totaal mean average avg "
     "median* mode sd std stdev mittel* durchschnitt* moyenne* media promedio gemiddeld* percent* prozent* % "
