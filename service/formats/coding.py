@@ -77,6 +77,8 @@ def spelled(
     types, most = set(map(type, distinct)), limits.current().max_count
     if types == {int} and -most <= min(distinct) and max(distinct) <= most:
         return Column(name, codes, Texts(len(distinct), lambda part: map(str, distinct[part])))
+    if types == {float} and np.abs(distinct).max() <= most:
+        return Column(name, codes, Texts(len(distinct), lambda part: map(spell, distinct[part])))
     if types == {str} and all(distinct) and list(map(str.strip, distinct)) == distinct:
         return Column(name, codes, distinct)
     texts: list[str] = []

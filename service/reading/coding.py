@@ -37,6 +37,7 @@ def coded_labels(
         texts = _with_decimal_points(texts, measured=route.job == "measurements")
     shared, distinct = factorized(texts)
     labels = list(distinct)
+    distinct.clear()
     if route.job != "measurements" and len(labels) > limits.current().max_spellings:
         raise _too_many(labels[:100], options, route).placed(body.heading_place(indices[-1]))
     matrix = np.empty((body.n, len(columns)), np.int32)

@@ -123,7 +123,9 @@ def _end_to_end(parts: list[tuple[int, Column]], n: int) -> Column:
         lookup = np.full(len(used) + 1, BLANK, np.int32)
         lookup[:-1][used] = list(map(known.__getitem__, compress(column.values, used.tolist())))
         codes[start : start + len(column.codes)] = lookup[column.codes]
-    return _spelled_alike(Column(parts[0][1].name, codes, list(known)), [own for _, own in parts])
+    values = list(known)
+    known.clear()
+    return _spelled_alike(Column(parts[0][1].name, codes, values), [own for _, own in parts])
 
 
 def _spelled_alike(column: Column, parts: list[Column]) -> Column:
@@ -132,6 +134,9 @@ def _spelled_alike(column: Column, parts: list[Column]) -> Column:
     sizes = [np.count_nonzero(own) for own in uses]
     are_ids = all(size >= max(ENOUGH_ROWS, 0.9 * own.sum()) for size, own in zip(sizes, uses, strict=True))
     if not are_ids or len(column.values) == max(sizes):
+        return column
+    hashes = np.sort(np.fromiter(map(hash, map(_plain_id, column.values)), np.int64))
+    if (hashes[1:] != hashes[:-1]).all():  # far less memory than a dict of millions
         return column
     first: dict[str, str] = {}
     texts = [first.setdefault(_plain_id(text), text) for text in column.values]
