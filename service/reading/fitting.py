@@ -67,8 +67,8 @@ def check_two_raters(body: Body, roles: Roles, entries: Entries, options: Option
     )
     if options.raters or not body.sheet.from_file:
         raise InputError("invalid_value", detail, at("raters"), ways, raters=names)
-    if roles.layout == "long":
-        place = body.place(int(entries.row[(entries.rater == 2).argmax()]), roles.rater[0])
+    if roles.layout == "long" and len(rows := entries.row[entries.rater == 2]):
+        place = body.place(int(rows[0]), roles.rater[0])
     else:
         place = body.heading_place(roles.data[:3][-1])
     raise InputError("ambiguous_columns", detail, place, ways, columns=body.names, raters=names)

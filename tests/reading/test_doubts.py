@@ -420,6 +420,11 @@ def test_a_rare_word_among_other_rare_ones_is_kept_first():
         (730098, "typos"),  # that begins with another label
         (730169, "semicolons_in_a_cell"),  # tags that track the ratings by luck
         (730260, "cross_tab"),  # whose totals outweigh the diagonal
+        (740104, "votes_per_category"),  # a rare category that equals two others
+        (740107, "screening_log"),  # cat and rat on a long scale
+        (740175, "no_header"),
+        (740222, "no_header"),
+        (740222, "placeholders"),
         (720085, "votes_per_category"),
         (720052, "typos"),  # in a short word of a long label
         (720099, "typos"),  # in each cell of the first row
@@ -430,6 +435,26 @@ def test_a_rare_word_among_other_rare_ones_is_kept_first():
 def test_chance_patterns_mislead_no_suggestion(client, seed, way):
     (outcome,) = trials(client, [seed], [getattr(files, way)])
     assert outcome.verdict == "right"
+
+
+def test_three_ratings_that_count_up_are_no_ids():
+    rows = [list("1110"), list("2221"), list("3002")]
+    assert headline(run("panel", text("nurse,doctor,Ann,Bo", *rows))) == pytest.approx(fleiss(rows))
+
+
+def test_a_group_named_like_a_summary_is_none():
+    rows = [["SN"[i % 2], 1, 1] for i in range(10)] + [["S", 0, 0], ["N", 0, 1]]
+    south, north = run("agreement/batch", text("site,a,b", *rows), by=["site"])["results"]
+    assert (headline(south["report"]), headline(north["report"])) == (1, 0)
+
+
+def test_a_label_that_nobody_used_is_no_slip():
+    body = text(",cat,car,cap", "cat,0,0,0", "car,0,2,0", "cap,0,0,3")
+    assert headline(run("agreement", body, layout="table")) == 1
+
+
+def test_three_raters_with_no_label_are_refused():
+    assert refused("agreement", text("item,rater,label", "1,a,", "1,b,", "1,c,")).faults
 
 
 def test_three_items_say_nothing_against_a_rater():

@@ -40,8 +40,12 @@ def holds_ids(column: Seen, columns: Sequence[Seen]) -> bool:
     """Named as ids, or counting up with no other column to agree with."""
     if is_named_id(column) and (column.heading or columns[-1].heading):
         return True
+    # A few ratings may count up by luck.
+    counts_up = column.is_serial and (
+        column.n_distinct > 5 or (column is columns[0] and not words.are_raters([column.heading]))
+    )
     named = words.ITEM(column.heading) and column.n_distinct > 2 and (column.is_unique or column.is_patterned)
-    if not (named or column.is_serial or (words.is_id(column.heading) and not words.RATER(column.heading))):
+    if not (named or counts_up or (words.is_id(column.heading) and not words.RATER(column.heading))):
         return False
     others = (other for other in columns[:20] if other is not column and not other.is_serial)
     return not any(_is_twin(column, other) for other in others)

@@ -17,6 +17,7 @@ from service.reading.proposing.words import spaced
 from service.reading.usage import Usage
 
 _RARE = 0.05
+_SHORT_SCALE = 12
 _LONGEST = 60  # characters; longer labels are picked from a list, and not typed
 _RIVALS = 4  # of the labels that share a key, only the commonest are looked at
 _COST = 10  # searching a word takes as long as reading so many labels
@@ -38,8 +39,8 @@ class Nearness(IntEnum):
 
 
 def nearly_one(usage: Usage) -> Iterator[Doubt]:
-    uses = usage.uses
-    if len(uses) == len(usage.kinds["number"]) or not (near := neighbours(usage.unnamed(uses), uses)):
+    uses = {label: used for label, used in usage.uses.items() if used}
+    if len(usage.uses) == len(usage.kinds["number"]) or not (near := neighbours(usage.unnamed(uses), uses)):
         return
     met, raters, moved = usage.meetings(near), usage.raters_of(near), set()
     # Where every other label is in regular use, one that no rater confirms stands out.
@@ -74,8 +75,9 @@ def nearly_one(usage: Usage) -> Iterator[Doubt]:
                 f"Is {quoted(label)} another spelling of {quoted(other)}? Join them with `recode`, or list "
                 "the scale in `categories`."
             )
-            # Among other rare labels, a short word's neighbour is likelier to be one more of them.
-            names = (other, label) if is_regular or how > Nearness.SHORT else (label, other)
+            # On a long scale, or among other rare labels, short words are neighbours by chance.
+            joins = how > Nearness.SHORT or (is_regular and len(uses) <= _SHORT_SCALE)
+            names = (other, label) if joins else (label, other)
             yield Doubt(label, detail, [usage.spelled({label: name}) for name in names])
 
 

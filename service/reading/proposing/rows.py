@@ -144,6 +144,8 @@ def _is_summary(rows: Rows, row: int) -> bool:
     return (
         rows.n > ENOUGH_ROWS
         and rows.is_named_summary(row)
+        and rows.key is not None
+        and rows.key.texts[row] not in rows.ids
         and any(kind(with_decimal_point(text)) != "word" for text in rows.unseen(row, range(row, rows.n)))
     )
 

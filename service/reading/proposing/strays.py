@@ -70,7 +70,10 @@ def _is_kin(column: Seen, others: Sequence[Seen]) -> bool:
     if words.SUMMARY(column.heading) and len(column.heading) > 1:
         return False
     return any(
-        words.are_alike(column.heading, other.heading) and words.are_raters([column.heading, other.heading])
+        words.are_alike(column.heading, other.heading)
+        and all(
+            words.are_raters([text]) or words.are_initials(text) for text in (column.heading, other.heading)
+        )
         for other in others[:_PAIRED]
     )
 
@@ -93,7 +96,7 @@ def _is_consensus(column: Seen, group: Sequence[Seen]) -> bool:
         return not all(words.CONSENSUS(each.heading) or words.SUMMARY(each.heading) for each in others[:2])
     if column is not group[-1] or len(group) > _PAIRED or words.are_raters([column.heading]):
         return False
-    if all(words.are_alike(column.heading, each.heading) for each in others):
+    if not column.heading or all(words.are_alike(column.heading, each.heading) for each in others):
         return False
     labels = np.array([each.labels for each in group])
     labels = labels[:, (labels >= 0).all(axis=0)]
@@ -143,6 +146,7 @@ def _odds_of_stray(column: Seen, core: list[Seen]) -> float:
         + 1.5 * (own.n >= ENOUGH_ROWS and not 0.5 < breadth < 2)
         - 3 * words.are_raters([column.heading])
         - 1 * any(words.are_alike(column.heading, each.heading) for each in core)
+        - 3 * (not column.heading)  # with no header, other facts are seldom sent along
     )
     # The core was picked for its agreement, which few items overstate.
     return own.odds_against(0.75 * (usual.value - usual.error)) + signs

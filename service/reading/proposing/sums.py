@@ -51,7 +51,7 @@ def _shares_off(counts: Ints, wanted: Ints, first: int) -> dict[int, float]:
 
 def _blank_corner(line: Ints, wanted: Ints) -> int:
     """The grand total, if it was left out. It is half of its line."""
-    ends = (int(wanted[end]) for end in (0, -1) if not line[end] and len(line) > 2)
+    ends = (int(wanted[end]) for end in (0, -1) if not line[end] and len(line) > 2 < wanted[end])
     return next((end for end in ends if abs(2 * end - wanted.sum()) <= NEAR * wanted.sum()), 0)
 
 
@@ -68,7 +68,8 @@ def votes_without_totals(
     for index, off in sum_rows(counts.T).items():
         label = labels[index]
         is_meant = rules.is_kept(label) or (labelled and label in rules.categories)
-        if not says_total(label) and (is_meant or off > NEAR or len(counts) < TOO_MANY_FOR_CHANCE):
+        by_chance = np.count_nonzero(counts[:, index]) < TOO_MANY_FOR_CHANCE
+        if not says_total(label) and (is_meant or off > NEAR or by_chance):
             continue
         if (off or not names_a_total(label)) and not rules.spells_missing(label):
             detail = (

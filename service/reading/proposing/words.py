@@ -91,9 +91,13 @@ def are_alike(first: str, second: str) -> bool:
     if not one or len(one) != len(other):
         return False
     if len(one) == 1:
-        initials = len(first) == len(second) == 2 and (first + second).isupper()
+        initials = are_initials(first) and are_initials(second)
         return initials or len(one[0]) == len(other[0]) == 1 or (one[0].isdigit() and other[0].isdigit())
     return sum(a != b for a, b in zip(one, other, strict=True)) == 1
+
+
+def are_initials(text: str) -> bool:
+    return len(text) == 2 and text.isalpha() and text.isupper() and not is_id(text)
 
 
 def are_raters(headings: Sequence[str]) -> bool:
