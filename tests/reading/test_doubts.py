@@ -425,6 +425,7 @@ def test_a_rare_word_among_other_rare_ones_is_kept_first():
         (740175, "no_header"),
         (740222, "no_header"),
         (740222, "placeholders"),
+        (900323, "votes_per_category"),  # a category that holds the only short row
         (720085, "votes_per_category"),
         (720052, "typos"),  # in a short word of a long label
         (720099, "typos"),  # in each cell of the first row

@@ -92,12 +92,17 @@ def _holds_counts(column: Seen) -> bool:
 
 
 def count_columns(inquiry: Inquiry) -> list[Seen]:
-    """Those of whole numbers, less any that spoils the rows' equal sums, such as an id."""
+    """Those of whole numbers, less any that spoils the rows' equal sums, such as an id.
+
+    One that is mostly 0, and holds all of some item's votes, is a category.
+    """
     whole = [column for column in inquiry.free if column.is_numeric and not is_named_id(column)]
     if len(whole) < 3 or _sums_are_equal(whole):
         return whole
     for spoiler in [*whole[:8], *whole[8:][-4:]] if inquiry.n >= 5 else ():
-        if _sums_are_equal(rest := [column for column in whole if column is not spoiler]):
+        rest = [column for column in whole if column is not spoiler]
+        is_voted = np.median(np.nan_to_num(spoiler.numbers)) == 0 and len(_votes(rest)) < len(_votes(whole))
+        if _sums_are_equal(rest) and not is_voted:
             return whole if words.SUMMARY(spoiler.heading) else rest
     return [column for column in whole if column not in inquiry.grouping.ids]
 
