@@ -426,6 +426,8 @@ def test_a_rare_word_among_other_rare_ones_is_kept_first():
         (740222, "no_header"),
         (740222, "placeholders"),
         (900323, "votes_per_category"),  # a category that holds the only short row
+        (950101, "long_with_own_headings"),  # labels that rise with the ids
+        (950305, "frequency_column"),  # a rare code in the first row
         (720085, "votes_per_category"),
         (720052, "typos"),  # in a short word of a long label
         (720099, "typos"),  # in each cell of the first row

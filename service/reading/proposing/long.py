@@ -175,7 +175,8 @@ def _beats_wide(inquiry: Inquiry, reading: Reading) -> bool:
         return False
     if keys <= set(inquiry.likely) and inquiry.agreement.is_beyond_doubt:
         return False
-    if any(between(key, reading.label).is_beyond_doubt for key in keys & set(inquiry.likely)):
+    named = words.RATER(rater) and design.rater not in inquiry.likely
+    if not named and any(between(key, reading.label).is_beyond_doubt for key in keys & set(inquiry.likely)):
         return False
     if len(set(inquiry.likely) - keys) < 2 or not inquiry.agreement.is_clear:
         fair = reading.agreement.value > inquiry.agreement.value or len(set(inquiry.likely) - keys) < 2

@@ -12,7 +12,7 @@ from service.errors import InputError, Suggestion, listed
 from service.options import Options
 from service.reading.body import cells
 from service.reading.proposing import words
-from service.reading.proposing.evidence import END_ROWS, ENOUGH_ROWS, Evidence, Seen, is_unlike
+from service.reading.proposing.evidence import END_ROWS, ENOUGH_ROWS, Evidence, Seen, is_unlike, stem
 from service.reading.proposing.meanings import may_be_gap
 from service.reading.proposing.neighbours import neighbours
 from service.reading.spelling import kind
@@ -185,7 +185,7 @@ def _is_no_rare_item(rows: Rows, row: int, unseen: list[str]) -> bool:
         return len(unseen) == np.count_nonzero(rows.labels[row] >= 0) and not all(
             _style(each) == "code" for each in unseen
         )
-    return not row and words.LABEL(unseen[0])
+    return not row and words.LABEL(unseen[0]) and stem(unseen[0]) != rows.data[0].stem
 
 
 def _style(text: str) -> str:
