@@ -99,7 +99,8 @@ def _column(buffer: bytes, starts: Ints, sizes: Ints) -> Column:
     texts = _texts(buffer, starts, sizes)
     if _may_be_padded(buffer, starts, sizes) and any(text != text.strip() for text in texts):
         return merged("", codes, Texts(len(texts), lambda part: map(str.strip, texts[part])))
-    return Column("", codes, texts[:] if len(texts) < 5 * _FEW else texts)
+    # Thousands of short columns of ids would be millions of strings.
+    return Column("", codes, texts[:] if len(texts) < min(5 * _FEW, max(_FEW, len(codes) // 2)) else texts)
 
 
 def _by_words(buffer: bytes, starts: Ints, sizes: Ints) -> tuple[Ints, Ints] | None:
