@@ -70,6 +70,10 @@ def current() -> Limits:
     return request[0] if request else UNLIMITED
 
 
+def are_enforced() -> bool:
+    return _request.get() is not None
+
+
 def spend(limit: str, amount: float) -> None:
     """Charges the request as a whole, from an estimate and before the work is done."""
     if request := _request.get():

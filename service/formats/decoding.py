@@ -5,6 +5,7 @@ import json
 import re
 from typing import Any
 
+from service import limits
 from service.errors import InputError, quoted
 
 _NOT_CHARSETS = {"idna", "punycode", "raw-unicode-escape", "unicode-escape", "undefined", "utf-7"}
@@ -38,7 +39,7 @@ def decoded(data: bytes, charset: str) -> str:
 
 
 def parse_json(text: str, what: str = "JSON") -> Any:
-    if _mostly_brackets(text):
+    if limits.are_enforced() and _mostly_brackets(text):
         detail = "This JSON has too many small lists and objects. Send the data as CSV, or as `ratings`."
         raise InputError("limit_exceeded", detail)
     if _has_lone_surrogate(text):
@@ -88,7 +89,7 @@ def _has_lone_surrogate(text: str) -> bool:
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(pairs) > _MAX_KEYS:
+    if len(pairs) > _MAX_KEYS and limits.are_enforced():
         raise InputError("limit_exceeded", f"An object has over {_MAX_KEYS:,} keys. No field takes so many.")
     members = dict(pairs)
     if len(members) < len(pairs):

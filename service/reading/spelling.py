@@ -23,7 +23,7 @@ _WRAPPED = re.compile(r"""(\*\*|["'`])(.+)\1""")
 # What R, pandas, SAS, databases and spreadsheets write in a cell that has no value, or to rule a line.
 # A spreadsheet's errors and a pivot table's "(blank)" are translated, but keep their shape.
 _PLACEHOLDER = re.compile(
-    r"na|n/a|n\.a\.?|nan|null|<na>|\.|\\n|err:[0-9]{3}|[-=_]{3,}"
+    r"na|n/a|(?:n\.[ad]|k\.a)\.?|nan|null|<na>|\.|\\n|err:[0-9]{3}|[-=_]{3,}"
     r"|#\w/\w|#n[vb]|#[¡¿]?[^\W\d][\w/.]+[!?]|\((?![ivx]+\))[^\W\d][\w ]{1,15}\)"
 )
 

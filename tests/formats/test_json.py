@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from service import InputError, limits
+from service import InputError, agreement, limits
 from service.options import Options
 from service.options.forms import Forms
 from service.reading.opening import sheets
-from tests.formats.support import columns_of, opened
+from tests.formats.support import FIRST, KAPPA, SECOND, columns_of, opened
 
 
 def form(body, **options):
@@ -114,3 +114,10 @@ def test_bad_files(name, text, words):
 def test_objects_that_each_have_keys_of_their_own_are_bounded():
     with limits.enforcing(limits.Limits()), pytest.raises(InputError, match="span over"):
         opened([{str(number): 1} for number in range(10_000)], "a.json")
+
+
+def test_the_library_takes_json_of_any_shape(tmp_path):
+    """The server refuses so many small lists, to spare its memory."""
+    rows = [{"a": a, "b": b, "spans": [[[]]] * 2000} for a, b in zip(FIRST, SECOND, strict=True)] * 60
+    (path := tmp_path / "ratings.json").write_text(json.dumps(rows))
+    assert agreement(path, raters=["a", "b"]).overall.cohen_kappa.estimate == pytest.approx(KAPPA)

@@ -221,3 +221,15 @@ def test_labels_are_no_raters_names_where_a_sorted_sheet_repeats_its_dates(post)
     pairs = ["yes,yes"] * 20 + ["yes,no"] * 5 + ["no,yes"] * 10 + ["no,no"] * 15
     rows = "".join(f"P{i},2024-01-{i % 28 + 1:02},{pair}\n" for i, pair in enumerate(pairs))
     assert post("/v1/agreement", "Patient,Date,Ann,Bo\n" + rows)["table"] == [[15, 10], [5, 20]]
+
+
+def test_a_sum_that_leaves_the_scale_is_asked_about_however_seldom_it_does(post):
+    rows = "0,0,0,0\n" * 12 + "0,1,1,2\n1,0,0,1\n0,0,1,1\n1,1,1,3\n"
+    problem = post("/v1/panel", "nurse,doctor,student,score\n" + rows, 422)
+    assert problem["suggestions"][0]["options"] == {"raters": ["nurse", "doctor", "student"]}
+
+
+@pytest.mark.parametrize("gap", ["n.d.", "k.A."])
+def test_an_abbreviation_for_no_data_is_asked_about(post, gap):
+    problem = post("/v1/agreement", f"{BARE}oui,{gap}\n", 422)
+    assert problem["suggestions"][0]["options"] == {"missing": [gap]}

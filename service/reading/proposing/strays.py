@@ -46,7 +46,8 @@ def is_derived(column: Seen, others: Sequence[Seen]) -> bool:
         )
         for result in _results(numbers) if len(own) else ():
             telling = np.count_nonzero((np.abs(numbers - result[:, None]) > 2 * slack).all(axis=1))
-            if (np.abs(own - result) <= slack).all() and telling >= (1 if named else 3):
+            off_scale = result.max() > np.nanmax(numbers)
+            if (np.abs(own - result) <= slack).all() and telling >= (1 if named or off_scale else 3):
                 return True
     agree = np.ptp([other.labels for other in others], axis=0) == 0
     marks = {(bool(same), int(label)) for same, label in zip(agree, column.labels, strict=True) if label >= 0}
