@@ -40,13 +40,13 @@ def peers():
 
 
 def _plot(ratios):
-    figure, axis = plt.subplots(figsize=(9, 3.6), layout="constrained")
+    figure, axis = plt.subplots(figsize=(9, 4.4), layout="constrained")
     bars = axis.barh(
         [work.replace("`", "") for work in ratios], [each - 1 for each in ratios.values()], left=1
     )
     axis.bar_label(bars, [f"{each:.1f}" for each in ratios.values()], padding=3)
     axis.axvline(1, color="grey", linewidth=0.8)
-    axis.set(xscale="log", xlim=(0.4, 100), xlabel="Times as fast as the peer (under 1, we are slower)")
+    axis.set(xscale="log", xlim=(0.3, 100), xlabel="Times as fast as the peer (under 1, we are slower)")
     axis.xaxis.set_major_formatter("{x:g}")
     axis.invert_yaxis()
     figure.savefig(ROOT / "docs/images/speed.png", dpi=110)

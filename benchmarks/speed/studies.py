@@ -104,7 +104,7 @@ def races(post):
     for name, tuned, must in (("a cluster bootstrap", False, 2), ("a tuned cluster bootstrap", True, None)):
         peer = partial(cluster_bootstrap, body, tuned)
         assert np.allclose(found, peer()[0], rtol=0, atol=1e-12)
-        yield work, f"statsmodels, {name}", ours, peer, must
+        yield work, f"statsmodels, {name}", ours, peer, must, None, 15
 
     plain = partial(post, "/v1/agreement?item=id", patients(MILLION, False), CSV)
     ours = partial(post, "/v1/agreement?item=id&cluster=patient", patients(MILLION, True), CSV)
@@ -120,7 +120,7 @@ def races(post):
 
     frame = pd.DataFrame(json.loads(body)["ratings"])
     yield (
-        "the same as a frame, in process",
+        "those scores as a frame, in process",
         "pingouin",
         partial(service.measurements, frame),
         partial(icc_of, frame),

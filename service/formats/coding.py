@@ -41,7 +41,12 @@ class _Codes(dict[Any, int]):
 def factorized(values: Sequence[Any]) -> tuple[Ints, dict[Any, int]]:
     """Codes in order of appearance. Raises TypeError for a value that will not do as a key."""
     distinct = _Codes()
-    return np.fromiter(map(distinct.__getitem__, values), np.int32, len(values)), distinct
+    try:  # a fifth quicker, while the codes fit in a byte
+        return np.frombuffer(bytearray(map(distinct.__getitem__, values)), np.uint8).astype(
+            np.int32
+        ), distinct
+    except ValueError:
+        return np.fromiter(map(distinct.__getitem__, values), np.int32, len(values)), distinct
 
 
 def _check_booleans(values: Sequence[Any]) -> None:

@@ -4,8 +4,6 @@
 versions on which tests/operation has been run.
 """
 
-import ctypes
-import gc
 import os
 import signal
 import socket
@@ -21,17 +19,14 @@ from gunicorn.http.errors import ParseException
 from gunicorn.workers.sync import SyncWorker
 
 from service.errors import InputError
+from service.web import memory
 from service.web.guards import DeadlineError
 from service.web.watchdog import heartbeat
 
 IDLE_SECONDS = 2  # before a connection's first byte
 STALL_SECONDS = 4  # for the next byte of a request, or for room for the next piece of a reply
 _PIECE = 2**18
-_LONG_SECONDS = 0.1
-# Without this, glibc kept 150 MiB of what large requests freed, which added to the next one's peak.
-_trim_memory = getattr(ctypes.CDLL(None), "malloc_trim", lambda spare: 0)
-# Names in the interpreter's attribute cache pinned as much again, each in an arena that was otherwise free.
-_clear_caches = getattr(sys, "_clear_internal_caches", None) or sys._clear_type_cache
+_LONG_SECONDS = 0.25
 
 
 class Connection(socket.socket):
@@ -77,6 +72,7 @@ class Worker(SyncWorker):
             signal.signal(number, lambda *_: None)
 
     def run(self) -> None:
+        memory.reuse_between_requests()
         # A browser opens connections ahead of need, and a silent one would hold the worker. Linux can
         # keep them back until they speak; elsewhere they get a moment, and are closed.
         if sys.platform == "linux":
@@ -95,9 +91,7 @@ class Worker(SyncWorker):
             connection.settimeout(STALL_SECONDS)
             super().handle(listener, connection, addr)
         if time.monotonic() - started > _LONG_SECONDS:
-            _clear_caches()
-            gc.collect()  # a refusal's traceback is a cycle that holds the whole body
-            _trim_memory(ctypes.c_size_t(0))
+            memory.give_back()
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
         """Answers through the app, so that the reply has its headers, its log line and its count."""

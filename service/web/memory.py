@@ -1,0 +1,26 @@
+"""What a worker does with the memory that a request has freed. Only glibc is told."""
+
+import ctypes
+import gc
+import sys
+
+from service.limits import MIB
+
+_LIBC = ctypes.CDLL(None)
+_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # from malloc.h
+_clear_caches = getattr(sys, "_clear_internal_caches", None) or sys._clear_type_cache
+
+
+def reuse_between_requests() -> None:
+    """Starts at the thresholds that large requests lead to. Fresh pages cost a middling one a fifth."""
+    if hasattr(_LIBC, "malloc_trim"):
+        _LIBC.mallopt(_MMAP_THRESHOLD, 32 * MIB)
+        _LIBC.mallopt(_TRIM_THRESHOLD, 64 * MIB)
+
+
+def give_back() -> None:
+    """Without this, 300 MiB of what large requests freed stayed, and added to the next one's peak."""
+    _clear_caches()  # each name in the interpreter's attribute cache pins an arena
+    gc.collect()  # a refusal's traceback is a cycle that holds the whole body
+    if hasattr(_LIBC, "malloc_trim"):
+        _LIBC.malloc_trim(ctypes.c_size_t(0))
