@@ -1,21 +1,27 @@
 """From bytes to text, and from text to JSON."""
 
 import codecs
-import json
 import re
+from itertools import chain
 from typing import Any
+
+import jiter
 
 from service import limits
 from service.errors import InputError, quoted
 
 _NOT_CHARSETS = {"idna", "punycode", "raw-unicode-escape", "unicode-escape", "undefined", "utf-7"}
-_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
-_LONE_SURROGATE = re.compile(
-    r"\\u[dD](?:[89abAB]..(?!\\u[dD][c-fC-F])|(?<!\\u[dD][89abAB]..\\u[dD])[c-fC-F])"
-)
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _SPARE_CONTAINERS = 500_000
 _MAX_KEYS = 200_000
+# What to do about a fault, by the parser's words for it.
+_ADVICE = {
+    "hex escape": "A \\u escape may be half of a surrogate pair. Send both halves, or UTF-8.",
+    "recursion": "It is nested too deeply: no field needs more than a few levels.",
+    "out of range": "A number has thousands of digits. Send long codes as text.",
+    "": "NaN is not JSON: send null for a missing rating. Send CSV as `text/csv` or .csv.",
+}
+_REPEAT = re.compile(r'Detected duplicate key "(.*)" at (line \d+)', re.DOTALL)
 
 
 def _unreadable(detail: str) -> InputError:
@@ -42,21 +48,22 @@ def parse_json(text: str, what: str = "JSON") -> Any:
     if limits.are_enforced() and _mostly_brackets(text):
         detail = "This JSON has too many small lists and objects. Send the data as CSV, or as `ratings`."
         raise InputError("limit_exceeded", detail)
-    if _has_lone_surrogate(text):
-        raise _unreadable("A \\u escape is half of a surrogate pair. Send both halves, or UTF-8.")
     try:
-        return json.loads(text, object_pairs_hook=_object, parse_constant=_constant)
-    except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, character {error.colno}"
-        raise _unreadable(
-            f"This is not {what}: {error.msg} ({where}). Send CSV as `text/csv` or .csv."
-        ) from None
-    except RecursionError:
-        raise _unreadable("The JSON is nested too deeply. No field needs more than a few levels.") from None
-    except InputError:
-        raise
-    except ValueError:
-        raise _unreadable("A number has thousands of digits. Send long codes as text.") from None
+        document = jiter.from_json(text.encode(), allow_inf_nan=False, catch_duplicate_keys=True)
+    except ValueError as error:
+        raise _unreadable(_explained(str(error), what)) from None
+    finally:
+        jiter.cache_clear()  # equal labels share one string, but none may outlive the request
+    if limits.are_enforced() and _count(text, ":") > _MAX_KEYS and _most_keys(document) > _MAX_KEYS:
+        raise InputError("limit_exceeded", f"An object has over {_MAX_KEYS:,} keys. No field takes so many.")
+    return document
+
+
+def _explained(fault: str, what: str) -> str:
+    if repeat := _REPEAT.match(fault):
+        return f"The key {quoted(repeat[1])} appears twice in one object ({repeat[2]}). Rename or remove one."
+    advice = next(advice for words, advice in _ADVICE.items() if words in fault)
+    return f"This is not {what}: {fault}. {advice}"
 
 
 def _mostly_brackets(text: str) -> bool:
@@ -74,32 +81,20 @@ def _containers(text: str) -> int:
     return _count(text, "[") + 2 * _count(text, "{")
 
 
-def _count(text: str, bracket: str) -> int:
-    """Searching is many times as quick as counting, and long columns of labels have few brackets."""
+def _count(text: str, mark: str) -> int:
+    """Searching is many times as quick as counting, and long columns of labels have few marks."""
     found = position = 0
-    while found < 100 and (position := text.find(bracket, position) + 1):
+    while found < 100 and (position := text.find(mark, position) + 1):
         found += 1
-    return text.count(bracket) if position else found
+    return text.count(mark) if position else found
 
 
-def _has_lone_surrogate(text: str) -> bool:
-    if "\\" not in text or not _SURROGATE.search(text):
-        return False
-    return bool(_LONE_SURROGATE.search(text.replace("\\\\", "_")))  # an escaped backslash starts no escape
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(pairs) > _MAX_KEYS and limits.are_enforced():
-        raise InputError("limit_exceeded", f"An object has over {_MAX_KEYS:,} keys. No field takes so many.")
-    members = dict(pairs)
-    if len(members) < len(pairs):
-        seen: set[str] = set()
-        for key, _ in pairs:
-            if key in seen:
-                raise _unreadable(f"The key {quoted(key)} appears twice in one object. Rename or remove one.")
-            seen.add(key)
-    return members
-
-
-def _constant(name: str) -> None:
-    raise _unreadable(f"{name} is not JSON. Send null for a missing rating.")
+def _most_keys(document: Any) -> int:
+    most = 0
+    level: list[Any] = [[document]]
+    while level:
+        objects = [each for each in level if type(each) is dict]
+        most = max(most, max(map(len, objects), default=0))
+        members = chain.from_iterable(each.values() if type(each) is dict else each for each in level)
+        level = [each for each in members if type(each) in (dict, list)]
+    return most

@@ -16,11 +16,22 @@ def strict():
     ("body", "due", "words"),
     [
         ({f"{i:x}": 0 for i in range(200_001)}, (422, "limit_exceeded"), "200,000 keys"),
+        ({"records": [{"a": 1}, dict.fromkeys(range(200_001))]}, (422, "limit_exceeded"), "200,000 keys"),
+        (b"[" * 300 + b"]" * 300, (400, "unreadable_body"), "nested too deeply"),
+        (rb'["\ud800"]', (400, "unreadable_body"), "half of a surrogate pair"),
         (b'{"table": 1, "table": 2}', (400, "unreadable_body"), "appears twice"),
         (b'{"table": [[NaN]]}', (400, "unreadable_body"), "NaN is not JSON"),
         (b"1" * 5000, (400, "unreadable_body"), "thousands of digits"),
     ],
-    ids=["many keys", "a repeated key", "NaN", "a long number"],
+    ids=[
+        "many keys",
+        "many keys inside",
+        "deep",
+        "a lone surrogate",
+        "a repeated key",
+        "NaN",
+        "a long number",
+    ],
 )
 def test_json_is_refused_for_its_own_fault(server, body, due, words):
     reply = server.send(ROUTE, body)
