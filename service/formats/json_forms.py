@@ -1,6 +1,6 @@
 """The JSON forms that hold ratings: `pairs`, `ratings` and `records`, with their companions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from operator import itemgetter
 from typing import Any
@@ -22,15 +22,31 @@ def read(forms: Forms, options: Options) -> Sheet:
     return {"pairs": _pairs, "ratings": _ratings, "records": _records}[forms.form](forms, options)
 
 
+def first_labels(forms: Forms, options: Options, n: int) -> Iterator[Column]:
+    """The first n labels of each rater in `pairs` or `ratings` who has more."""
+    if len(pairs := forms.given.get("pairs", ())) > n:
+        for i, side in enumerate(zip(*pairs[:n], strict=True)):
+            yield coded("", side, as_label, partial(_in_pair, i))
+    others = _no_raters(options)
+    for key, labels in forms.given.get("ratings", {}).items():
+        if len(labels) > n and (name := as_cell(key)) not in others and name in (options.raters or [name]):
+            yield coded("", labels[:n], as_label, partial(at, "ratings", key))
+
+
+def _no_raters(options: Options) -> set[str | None]:
+    filters = (condition.partition(":")[0] for condition in options.where or ())
+    return {*(options.item or ()), *(options.cluster or ()), *(options.by or ()), options.frequency, *filters}
+
+
+def _in_pair(side: int, row: int) -> Place:
+    return at("pairs", row, side)
+
+
 def _pairs(forms: Forms, options: Options) -> Sheet:
     pairs, names = forms.given["pairs"], options.raters or ("first", "second")
     if len(names) != 2:
         raise invalid(f"Name two raters, not {len(names)}.", "raters")
-
-    def place(side: int, row: int) -> Place:
-        return at("pairs", row, side)
-
-    places = [partial(place, side) for side in (0, 1)]
+    places = [partial(_in_pair, side) for side in (0, 1)]
     sides = [coded(names[i], list(map(itemgetter(i), pairs)), as_label, places[i]) for i in (0, 1)]
     return _wide(forms, sides, places, names, ordered=True)
 
@@ -43,8 +59,7 @@ def _ratings(forms: Forms, options: Options) -> Sheet:
     if len(names) < len(keys):
         raise invalid("Two raters have the same name. Rename one.", "ratings")
     named = dict(zip(names, keys, strict=True))
-    others = {*(options.item or ()), *(options.cluster or ()), *(options.by or ()), options.frequency}
-    others |= {condition.partition(":")[0] for condition in options.where or ()}
+    others = _no_raters(options)
     raters = [name for name in names if name not in others]
     # Those who are plainly left out may hold anything.
     used = {*options.raters, *others} if options.raters and named.keys() >= set(options.raters) else named

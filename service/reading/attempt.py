@@ -10,6 +10,7 @@ from service.formats.sheet import Sheet
 from service.options import Forms, Options
 from service.reading import fitting, opening, splitting, tables, votes
 from service.reading.body import Body
+from service.reading.coding import check_first_labels
 from service.reading.data import Entries, Part, Ratings, Scores, Study
 from service.reading.entries import entries_of, has_every_rater_in_each_group
 from service.reading.filters import without_lines
@@ -74,6 +75,8 @@ class Attempt:
             self.entries = [votes.entries(self.data, self.options)]
             return splitting.parts(self.entries, self.options, self.route), [], Affected()
         if self.sheets is None:
+            if self.form:
+                check_first_labels(self.data, self.options, self.route)
             self.sheets = opening.sheets(self.data, self.options, in_parts=bool(self.route.mode))
             if self.form:
                 self.data.release()

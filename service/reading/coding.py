@@ -6,16 +6,18 @@ from collections.abc import Sequence
 import numpy as np
 
 from service import limits
-from service.errors import InputError
+from service.errors import InputError, at
+from service.formats import json_forms
 from service.formats.coding import factorized
 from service.formats.sheet import BLANK, Column, Several
-from service.options import Options
+from service.options import Forms, Options
 from service.reading.body import Body, texts_of, uses_of
 from service.reading.proposing.continuous import to_measurements
 from service.routes import Route
 from service.stats.arrays import Flags, Ints
 from service.text import THOUSANDS, label_text, number, with_decimal_point
 
+_SELECTING = {"layout", "where", "skip_lines", "headings", "label", "rater"}
 # Three digits after the comma could be thousands, unless a zero comes before it.
 _DECIMAL_COMMA = re.compile(r"\0[+-]?(0,[0-9]+|[0-9]+,([0-9]{1,2}|[0-9]{4,}))\0")
 
@@ -47,6 +49,16 @@ def coded_labels(
         lookup[codes] = own
         matrix[:, position] = lookup.take(column.codes)
     return matrix, labels
+
+
+def check_first_labels(forms: Forms, options: Options, route: Route) -> None:
+    """Ids sent as labels are refused before millions are coded, unless an option may leave them out."""
+    if route.job == "measurements" or options.given.keys() & _SELECTING:
+        return
+    most = limits.current().max_spellings
+    for column in json_forms.first_labels(forms, options, 2 * most):
+        if len(column.values) > most:
+            raise _too_many(column.values[:100], options, route).placed(at(forms.form))
 
 
 def _spelled(body: Body, index: int, codes: Ints, texts: list[str]) -> list[str]:

@@ -96,3 +96,41 @@ def test_the_default_cap_admits_what_the_docs_say(path, body):
 def test_a_limit_admits_itself_and_no_more(limit, most, body):
     at, past = (send(Limits(**{limit: each}), "/v1/panel", body) for each in (most, most - 1))
     assert (at.status_code, past.json["errors"][0]["code"]) == (200, "limit_exceeded")
+
+
+IDS, HALVES, VOTES = [f"P{i}" for i in range(40)], [i + 0.5 for i in range(40)], ["no", "yes"] * 20
+
+
+@pytest.mark.parametrize(
+    ("body", "pointer"),
+    [
+        # The last label is never reached, or it would be the fault.
+        ({"ratings": {"a": [*VOTES, "no"], "b": [*IDS, {}]}}, "/ratings"),
+        ({"pairs": [*zip(VOTES, IDS, strict=True), ["no", {}]]}, "/pairs"),
+    ],
+)
+def test_ids_sent_as_labels_are_refused_by_their_first_few(body, pointer):
+    (fault,) = send(Limits(max_spellings=10), "/v1/agreement", body).json["errors"]
+    assert (fault["code"], fault["pointer"]) == ("limit_exceeded", pointer)
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "n"),
+    [
+        ("agreement", {"ratings": {"id": IDS, "a": VOTES, "b": VOTES}, "item": "id"}, 40),
+        ("agreement", {"ratings": {"id": IDS, "a": VOTES, "b": VOTES}, "raters": ["a", "b"]}, 40),
+        (
+            "agreement",
+            {"ratings": {"a": IDS + VOTES, "b": IDS + VOTES, "set": [1] * 40 + [2] * 40}, "where": "set:2"},
+            40,
+        ),
+        ("measurements", {"pairs": list(zip(HALVES, HALVES, strict=True))}, 40),
+    ],
+)
+def test_many_values_that_are_no_categories_are_read(path, body, n):
+    assert send(Limits(max_spellings=10), f"/v1/{path}", body).json["n"] == n
+
+
+def test_too_many_numbers_lead_to_measurements():
+    reply = send(Limits(max_spellings=10), "/v1/agreement", {"ratings": {"a": HALVES, "b": HALVES}})
+    assert [way["path"] for way in reply.json["suggestions"]] == ["/v1/measurements"]

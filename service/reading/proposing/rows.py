@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -157,9 +157,13 @@ def _is_foreign(rows: Rows, run: list[int]) -> bool:
     if not all(unseen) or not (set_off or wholly) or len(set(map(tuple, unseen))) < len(run):
         return False
     between = [rows.cells(row) for row in range(rows.n)[: 2_000 // len(rows.data)] if row not in run]
-    seen = Counter(text for each in between for text in each.values())
-    if all(neighbours(own, seen) for own in unseen):  # slips, which the scale asks about
+    if not _stands_out(rows, run, unseen, between):
         return False
+    seen = Counter(text for each in between for text in each.values())
+    return not all(neighbours(own, seen) for own in unseen)  # slips, which the scale asks about
+
+
+def _stands_out(rows: Rows, run: list[int], unseen: list[list[str]], between: list[dict[int, str]]) -> bool:
     styles = {_style(text) for each in between for text in each.values()}
     usual = styles | {"code"} | ({"number"} if "code" in styles or not run[0] else set())
     strange = [[_style(text) not in usual for text in own] for own in unseen]
@@ -170,7 +174,7 @@ def _is_foreign(rows: Rows, run: list[int]) -> bool:
     if rows.evidence.rules.categories or any(rows.uses[label] == 1 for each in between for label in each):
         named = (words.SUMMARY(own[0]) or _SENTENCE.search(own[0]) for own in unseen)
         return all(map(any, strange)) and all(named)
-    return set_off or all(_is_no_rare_item(rows, row, own) for row, own in zip(run, unseen, strict=True))
+    return rows.follows_blank_line(min(run)) or all(map(partial(_is_no_rare_item, rows), run, unseen))
 
 
 def _is_no_rare_item(rows: Rows, row: int, unseen: list[str]) -> bool:

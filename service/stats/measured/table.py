@@ -83,7 +83,7 @@ def without_dust(values: Floats) -> Floats:
 
 
 def sum_of_squares(deviations: Floats, copies: Ints | None = None) -> float:
-    """Exactly 0 where all are dust."""
+    """Exactly 0 where all are dust. BLAS would start threads for this, which costs more than the sum."""
     if max(deviations.max(), -deviations.min()) <= DUST:
         return 0.0
-    return float(deviations @ (deviations if copies is None else copies * deviations))
+    return float(np.einsum("i,i", deviations, deviations if copies is None else copies * deviations))
