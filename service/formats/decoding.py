@@ -19,7 +19,6 @@ _ADVICE = {
     "hex escape": "A \\u escape may be half of a surrogate pair. Send both halves, or UTF-8.",
     "recursion": "It is nested too deeply: no field needs more than a few levels.",
     "out of range": "A number has thousands of digits. Send long codes as text.",
-    "": "NaN is not JSON: send null for a missing rating. Send CSV as `text/csv` or .csv.",
 }
 _REPEAT = re.compile(r'Detected duplicate key "(.*)" at (line \d+)', re.DOTALL)
 
@@ -51,7 +50,7 @@ def parse_json(text: str, what: str = "JSON") -> Any:
     try:
         document = jiter.from_json(text.encode(), allow_inf_nan=False, catch_duplicate_keys=True)
     except ValueError as error:
-        raise _unreadable(_explained(str(error), what)) from None
+        raise _unreadable(_explained(str(error), text, what)) from None
     finally:
         jiter.cache_clear()  # equal labels share one string, but none may outlive the request
     if limits.are_enforced() and _count(text, ":") > _MAX_KEYS and _most_keys(document) > _MAX_KEYS:
@@ -59,10 +58,12 @@ def parse_json(text: str, what: str = "JSON") -> Any:
     return document
 
 
-def _explained(fault: str, what: str) -> str:
+def _explained(fault: str, text: str, what: str) -> str:
     if repeat := _REPEAT.match(fault):
         return f"The key {quoted(repeat[1])} appears twice in one object ({repeat[2]}). Rename or remove one."
-    advice = next(advice for words, advice in _ADVICE.items() if words in fault)
+    usual = "NaN is not JSON: send null for a missing rating. " if "NaN" in text else ""
+    usual += "Send CSV as `text/csv` or .csv."
+    advice = next((advice for words, advice in _ADVICE.items() if words in fault), usual)
     return f"This is not {what}: {fault}. {advice}"
 
 
