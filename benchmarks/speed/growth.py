@@ -16,7 +16,7 @@ def scaling():
                 small, large = (
                     partial(post, server, form.path, body, form.headers) for body in (tenth, whole)
                 )
-                _, seconds, ratio = in_turn(small, large, 3)
+                _, seconds, ratio = in_turn(small, large, 5)
                 peak = server.memory()
             cells = (
                 f"{size:,}",

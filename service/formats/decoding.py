@@ -53,7 +53,7 @@ def parse_json(text: str, what: str = "JSON") -> Any:
         raise _unreadable(_explained(str(error), text, what)) from None
     finally:
         jiter.cache_clear()  # equal labels share one string, but none may outlive the request
-    if limits.are_enforced() and _count(text, ":") > _MAX_KEYS and _most_keys(document) > _MAX_KEYS:
+    if limits.are_enforced() and _count(text, ":") > _MAX_KEYS and _has_too_many_keys(document):
         raise InputError("limit_exceeded", f"An object has over {_MAX_KEYS:,} keys. No field takes so many.")
     return document
 
@@ -90,12 +90,11 @@ def _count(text: str, mark: str) -> int:
     return text.count(mark) if position else found
 
 
-def _most_keys(document: Any) -> int:
-    most = 0
+def _has_too_many_keys(document: Any) -> bool:
     level: list[Any] = [[document]]
     while level:
-        objects = [each for each in level if type(each) is dict]
-        most = max(most, max(map(len, objects), default=0))
+        if any(len(each) > _MAX_KEYS for each in level if type(each) is dict):
+            return True
         members = chain.from_iterable(each.values() if type(each) is dict else each for each in level)
         level = [each for each in members if type(each) in (dict, list)]
-    return most
+    return False

@@ -16,6 +16,7 @@ from service.routes import ROUTES, Route
 
 _TRIED = 6
 _CELLS = 60_000  # of the sample that they are tried on
+_COLUMNS = 1_000
 _REOPENED = 2**20  # bytes, up to which files are opened again for a trial
 _OPENING = {"separator", "charset", "sheet"}
 
@@ -76,11 +77,7 @@ def _gets_further(attempt: Attempt, way: Suggestion, error: InputError) -> bool:
     is_sample = False
     try:
         trial = following(attempt, way)
-        if (
-            trial.sheets is None
-            and isinstance(trial.data, list)
-            and sum(len(file.data) for file in trial.data) > _REOPENED
-        ):
+        if _is_too_large(trial):
             return True
         if trial.sheets is not None:
             trial.sheets, is_sample = _sample(trial.sheets)
@@ -93,6 +90,16 @@ def _gets_further(attempt: Attempt, way: Suggestion, error: InputError) -> bool:
         blames_options = other.code == "invalid_value" and bool(path) and path[0] in Options.fields()
         return is_sample or bool(other.suggestions) or not (blames_options or other.code == "no_ratings")
     return True
+
+
+def _is_too_large(trial: Attempt) -> bool:
+    """To try a suggestion on. No sample helps with data that must be opened, or with very many columns."""
+    if trial.sheets is not None:
+        return sum(len(sheet.columns) for sheet in trial.sheets) > _COLUMNS
+    if isinstance(trial.data, Forms):
+        lists = (trial.data.given.get("pairs", ()), *trial.data.given.get("ratings", {}).values())
+        return sum(map(len, lists)) > _CELLS
+    return isinstance(trial.data, list) and sum(len(file.data) for file in trial.data) > _REOPENED
 
 
 def _sample(sheets: Sequence[Sheet]) -> tuple[list[Sheet], bool]:

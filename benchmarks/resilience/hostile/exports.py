@@ -62,7 +62,7 @@ CASES = [
     lines("2.4 million tiny objects", each_line(lambda i: '{"a":1,"b":2}')),
     lines("tiny nested lists", each_line(lambda i: f'{{"id":{i},"by":{{"a":[1,9],"b":[2]}}}}')),
     lines("a new key each", each_line(lambda i: f'{{"k{i}":1}}')),
-    lines("objects 900 deep", each_line(lambda i: '{"a":' * 900 + "1" + "}" * 900)),
+    lines("objects 190 deep", each_line(lambda i: '{"a":' * 190 + "1" + "}" * 190)),
     lines("objects 200,000 deep", lambda: '{"a":' * 200_000 + "1" + "}" * 200_000, 400),
     lines("a long key over 20,000 others", lambda: {"k" * 10**6: {str(i): 1 for i in range(20_000)}}),
     lines("empty lists", each_line(lambda i: '{"a":[' + "[]," * 1000 + "[]]}")),

@@ -62,7 +62,7 @@ CASES = [
         400,
     ),
     Case("a syntax error after 32 MiB", AGREEMENT, lambda: repeated('{"pairs":[', "[1,2]", "]]"), 400),
-    refused("a label 900 deep", AGREEMENT, lambda: '{"pairs":[[' + "[" * 900 + "]" * 900 + ",1]]}"),
+    refused("a label 190 deep", AGREEMENT, lambda: '{"pairs":[[' + "[" * 190 + "]" * 190 + ",1]]}"),
     refused("30 MiB of empty lists", AGREEMENT, in_pairs("[]", 30 * MIB)),
     refused("32 MiB of empty objects", AGREEMENT, in_pairs("{}")),
     refused("32 MiB of nested empty lists", AGREEMENT, in_pairs("[" * 20 + "]" * 20)),

@@ -30,13 +30,16 @@ class Rows:
         self.labels = np.column_stack([column.labels for column in self.data])
         self.numbers = np.column_stack([column.numbers for column in self.data])
         self.uses = sum((column.uses for column in self.data), Counter[int]())
+        self._cells: dict[int, dict[int, str]] = {}
         reach = min(END_ROWS, self.n // 4)
         self.middle = slice(reach, self.n - reach) if self.n > 8 else slice(self.n // 2, self.n // 2 + 1)
 
     def cells(self, row: int) -> dict[int, str]:
         """By label. Dashes and the like are the scale's concern."""
-        pairs = ((int(column.labels[row]), column.texts[row]) for column in self.data)
-        return {label: text for label, text in pairs if label >= 0 and not may_be_gap(text)}
+        if row not in self._cells:
+            pairs = ((int(column.labels[row]), column.texts[row]) for column in self.data)
+            self._cells[row] = {label: text for label, text in pairs if label >= 0 and not may_be_gap(text)}
+        return self._cells[row]
 
     def unseen(self, row: int, run: Sequence[int]) -> list[str]:
         """A row's labels that occur only in this run of rows, and that no option names."""
