@@ -487,3 +487,20 @@ def test_files_of_bare_labels_lose_no_row():
 def test_lists_with_a_label_from_each_rater_are_no_sets():
     lines = text(*(json.dumps({"id": i, "labels": row}) for i, row in enumerate(WORDS)))
     assert headline(run("panel", {"votes.jsonl": lines})) == pytest.approx(THREE[1])
+
+
+def test_ids_that_rise_with_the_grades_are_no_rater():
+    rows = sorted(GRADES)
+    body = text("patient_id,a,b,c", *([1 + i // 8, *row] for i, row in enumerate(rows)))
+    assert headline(answered("panel", body)[1]) == pytest.approx(THREE_GRADES[1])
+
+
+@pytest.mark.parametrize("header", ["label_id,model,gold", "id_a,id_b,id_c"])
+def test_labels_may_be_headed_as_ids(header):
+    assert headline(run("panel", text(header, *GRADES))) == pytest.approx(THREE_GRADES[1])
+
+
+def test_labels_with_a_digit_are_no_names_of_raters(client):
+    # In this study, no date happens to have one label of the first rater twice.
+    (outcome,) = trials(client, [1200006], [files.everyday_sheet])
+    assert (outcome.verdict, outcome.questions) == ("right", 0)

@@ -1,5 +1,6 @@
 """Whether each row is one rating: ids repeat beside a column of names."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from service.reading.proposing.inquiry import Doubt, Inquiry
 from service.routes import Route
 from service.stats.arrays import Floats, Ints
 
+_WORD = re.compile(r"[^\W\d_]{2}")
 _ROWS = 2_000
 _KEYS, _LABELS, _DESIGNS = 6, 30, 12  # that are tried
 
@@ -168,9 +170,7 @@ def _beats_wide(inquiry: Inquiry, reading: Reading) -> bool:
         return design.surprise >= 3 or (not design.further and len(inquiry.likely) > 2) or words.RATER(rater)
     keys = {*design.item, *design.further, design.rater}
     # Numbers and letters may serve as names and as labels alike. Words do not.
-    in_labels_words = design.rater in inquiry.likely and any(
-        len(cell) > 1 and cell.isalpha() for cell in design.rater.given
-    )
+    in_labels_words = design.rater in inquiry.likely and any(map(_WORD.search, design.rater.given))
     if reading.label in inquiry.likely and (in_labels_words or _are_raters(inquiry)):
         return False
     if keys <= set(inquiry.likely) and inquiry.agreement.is_beyond_doubt:

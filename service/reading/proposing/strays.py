@@ -79,9 +79,16 @@ def _is_kin(column: Seen, others: Sequence[Seen]) -> bool:
     )
 
 
+def _names_items(column: Seen) -> bool:
+    """However well it agrees: a few patients' numbers may rise with their grades."""
+    return words.is_id(column.heading) and not (words.RATER(column.heading) or words.LABEL(column.heading))
+
+
 def _is_id(column: Seen, group: Sequence[Seen]) -> bool:
     others = [other for other in group if other is not column]
     if is_named_id(column) or (not column.heading and all(other.heading for other in others)):
+        return True
+    if len(others) > 1 and _names_items(column) and not any(map(_names_items, others)):
         return True
     running = column.is_serial and len(column.values) >= ENOUGH_ROWS and (np.diff(column.values) == 1).all()
     ranks = all(other.uses == column.uses for other in others[:_PAIRED])
