@@ -504,3 +504,8 @@ def test_labels_with_a_digit_are_no_names_of_raters(client):
     # In this study, no date happens to have one label of the first rater twice.
     (outcome,) = trials(client, [1200006], [files.everyday_sheet])
     assert (outcome.verdict, outcome.questions) == ("right", 0)
+
+
+def test_a_poor_raters_sorted_codes_are_no_ids(client):
+    (outcome,) = trials(client, [1300122], [files.frequency_column])
+    assert outcome.verdict == "right"

@@ -54,6 +54,8 @@ def holds_ids(column: Seen, columns: Sequence[Seen]) -> bool:
 def _is_twin(column: Seen, other: Seen) -> bool:
     if words.are_alike(column.heading, other.heading) and words.are_raters([column.heading]):
         return share(column, set(other.uses)) > 0 or over_one_range(column, other)
+    if not column.is_numeric and share(column, set(other.uses)) >= 0.5:  # sorted codes count up too
+        return True
     close = over_one_range(column, other) and correlation(column, other).value > 0.7
     return close or matching(column, other).value >= 0.3
 
