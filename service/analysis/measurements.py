@@ -126,7 +126,7 @@ def _alpha(table: ScoreTable, z: float) -> report.IntervalAlpha:
 
 def _per_rater(table: ScoreTable, squares: Anova, scores: Scores) -> list[report.MeasuringRater]:
     sizes, means = table.rater_sizes, table.rater_means(table.value)
-    variances = table.rater_sums((table.value - means.take(table.rater)) ** 2) / np.maximum(sizes - 1, 1)
+    variances = table.rater_sums(table.less_raters(table.value, means) ** 2) / np.maximum(sizes - 1, 1)
     means = means * table.unit + scores.origin
     means[np.abs(means) <= DUST * table.unit] = 0
     columns = (sizes, means, without_dust(np.sqrt(variances)) * table.unit, squares.offsets * table.unit)

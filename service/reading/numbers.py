@@ -3,6 +3,7 @@
 It reads them over ten times as fast. Whatever could raise a doubt or an error is left to the general reader.
 """
 
+import struct
 from typing import Any
 
 import msgspec
@@ -17,6 +18,7 @@ from service.routes import Route
 from service.stats.arrays import Floats
 
 _NEAR = 1e3  # times their range: values this near to zero keep the digits of their differences
+_BLOCK = 2**14  # of values, so that their copies stay in the cache
 _OPTIONS = {"reference", "confidence", "title"}
 
 
@@ -69,10 +71,19 @@ def _table(columns: list[list[Any]]) -> Floats | None:
     table = np.empty((len(columns), min(lengths)))
     for row, column in zip(table, columns, strict=True):
         try:
-            row[:] = np.fromiter(msgspec.convert(column, list[float | None]), float, len(column))
+            for start in range(0, len(column), _BLOCK):
+                row[start : start + _BLOCK] = _floats(column[start : start + _BLOCK])
         except msgspec.ValidationError:
             return None
     return table
+
+
+def _floats(values: list[Any]) -> Floats:
+    checked = msgspec.convert(values, list[float | None])
+    try:  # twice as quick, where there is no gap
+        return np.frombuffer(struct.pack(f"{len(checked)}d", *checked))
+    except struct.error:
+        return np.fromiter(checked, float, len(checked))
 
 
 def _need_no_text(table: Floats, counted: Floats) -> bool:

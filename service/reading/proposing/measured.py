@@ -19,15 +19,13 @@ _CODES = np.array([9, 88, 99, 99.9, 777, 888, 998, 999, 999.9, 8888, 9998, 9999,
 
 def far_codes(values: Floats) -> Flags:
     """Such as 999 or -99, further from the other values than those are from each other."""
-    is_code = np.isin(np.abs(values), _CODES) & (values != _CODES[0])
+    is_code: Flags = np.isin(np.abs(values), _CODES) & (values != _CODES[0])
     if not is_code.any() or len(rest := values[~is_code & np.isfinite(values)]) < 3:
         return np.zeros(values.shape, bool)
     least, most = float(rest.min()), float(rest.max())
-    is_far = (
-        (values > most + (most - least)) | (values < least - (most - least)) | ((values < 0) & (least >= 0))
-    )
-    found: Flags = is_code & is_far
-    return found
+    codes, span = values[is_code], most - least
+    is_code[is_code] = (codes > most + span) | (codes < least - span) | ((codes < 0) & (least >= 0))
+    return is_code
 
 
 def check_codes(entries: Entries, values: Floats, options: Options) -> None:

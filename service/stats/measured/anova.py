@@ -62,7 +62,7 @@ def _fitted(table: ScoreTable, offsets: Floats) -> Floats:
 def _item_effects(table: ScoreTable, offsets: Floats) -> Floats:
     """For each score, its item's level less the mean level of the items that its rater saw."""
     levels = (table.item_means - table.item_sums(offsets.take(table.rater)) / table.sizes).repeat(table.sizes)
-    return levels - table.rater_means(levels).take(table.rater)
+    return table.less_raters(levels, table.rater_means(levels))
 
 
 def _blocks(table: ScoreTable) -> Ints:

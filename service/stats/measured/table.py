@@ -25,9 +25,10 @@ class ScoreTable:
     @classmethod
     def of(cls, item: Ints, rater: Ints, value: Floats, n_raters: int) -> Self:
         order = np.argsort(paired(item, rater, n_raters), kind="stable")
-        exponent = int(np.frexp(np.abs(value).max())[1])
-        scaled = np.ldexp(value[order], -exponent)
-        return cls(np.bincount(item), rater[order].astype(np.intp), scaled, n_raters, 2.0**exponent)
+        exponent = int(np.frexp(max(value.max(), -value.min()))[1])
+        scaled = value.take(order)
+        np.ldexp(scaled, -exponent, out=scaled)
+        return cls(np.bincount(item), rater.take(order).astype(np.intp), scaled, n_raters, 2.0**exponent)
 
     @cached_property
     def starts(self) -> Ints:
@@ -56,7 +57,12 @@ class ScoreTable:
         """0 for a rater with no scores. The second pass takes out the rounding of a long sum."""
         sizes = np.maximum(self.rater_sizes, 1)
         rough = self.rater_sums(values) / sizes
-        return rough + self.rater_sums(values - rough.take(self.rater)) / sizes
+        return rough + self.rater_sums(self.less_raters(values, rough)) / sizes
+
+    def less_raters(self, values: Floats, by_rater: Floats) -> Floats:
+        """Each value less its rater's."""
+        own = by_rater.take(self.rater, mode="clip")  # the codes need no check
+        return np.subtract(values, own, out=own)
 
     def less_item_means(self, values: Floats) -> Floats:
         """Exactly 0 where an item's values are all alike."""
