@@ -15,7 +15,7 @@ LAYERS = {  # each may import itself, BASE, and these
     "render": ("jinja2", "markupsafe", "msgspec", "pandas", "polars"),
     "report": ("render", "msgspec"),
     "options": ("stats", "marshmallow", "msgspec", "numpy"),
-    "formats": ("options", "stats.arrays", "msgspec", "numpy", "openpyxl"),
+    "formats": ("options", "stats.arrays", "jiter", "msgspec", "numpy", "openpyxl"),
     "reading": ("formats", "options", "report", "stats.arrays", "msgspec", "numpy", "scipy"),
     "analysis": ("reading", "options", "report", "stats", "msgspec", "numpy", "scipy"),
     "jobs": ("analysis", "reading", "options", "report", "msgspec"),
