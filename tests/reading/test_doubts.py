@@ -509,3 +509,8 @@ def test_labels_with_a_digit_are_no_names_of_raters(client):
 def test_a_poor_raters_sorted_codes_are_no_ids(client):
     (outcome,) = trials(client, [1300122], [files.frequency_column])
     assert outcome.verdict == "right"
+
+
+def test_two_raters_zeros_and_ones_are_no_votes():
+    rows = [[0, 0], [1, 1]] * 200 + [[0, 1], [1, 0]] * 90
+    assert headline(run("panel", text("r1,r2", *rows))) == pytest.approx(fleiss(rows))

@@ -131,6 +131,8 @@ def counts(inquiry: Inquiry) -> Doubt | None:
         return None
     if any(len(column.given) - len(column.values) > 2 for column in columns):
         return None
+    if votes.max() < 2:  # as votes, no two raters would ever agree
+        return None
     sums, spread, free = votes.sum(axis=1), votes.var(axis=0).sum(), len(votes) - 1
     if not spread or np.median(sums) < 2 or (votes.all() and sums.var()):
         return None
