@@ -513,4 +513,5 @@ def test_a_poor_raters_sorted_codes_are_no_ids(client):
 
 def test_two_raters_zeros_and_ones_are_no_votes():
     rows = [[0, 0], [1, 1]] * 200 + [[0, 1], [1, 0]] * 90
-    assert headline(run("panel", text("r1,r2", *rows))) == pytest.approx(fleiss(rows))
+    # They agree on 400 of 580, and by chance on half.
+    assert headline(run("panel", text("r1,r2", *rows))) == pytest.approx(2 * 400 / 580 - 1)

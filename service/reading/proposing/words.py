@@ -41,8 +41,8 @@ RATER = Words(
     "rater* reader* coder* annotat* judge* observ* review* grader* assessor* evaluat* examiner* expert* "
     "worker* user* who labeler* labeller* marker* scorer* respondent* model* human* nurse* doctor* "
     "clinician* physician* patholog* radiolog* resident* dr gpt llm bewerter* beurteiler* gutachter* "
-    "befunder* kodierer* prufer* arzt lecteur* juge* codeur* evaluador* avaliador* juez lector* leitor* revisor* "
-    "anotador* valutator* lettor* osservator* beoordelaar* эксперт* 评分者 評価者"
+    "befunder* kodierer* prufer* arzt lecteur* juge* codeur* evaluador* avaliador* juez lector* "
+    "leitor* revisor* anotador* valutator* lettor* osservator* beoordelaar* эксперт* 评分者 評価者"
 )
 LABEL = Words(
     "label* rating* answer* verdict* grade* score* class* categor* choice* response decision* value* "
