@@ -33,5 +33,4 @@ def _thinned(x: Floats, y: Floats) -> Ints:
         np.flatnonzero(size > np.partition(size, n - _OUTLIERS - 1)[n - _OUTLIERS - 1]), ends
     )
     steps = np.arange(MOST_POINTS - len(extremes))
-    spread = ((steps + steps * _GOLDEN % 1) * n / len(steps)).astype(int)
-    return np.array(sorted({*extremes.tolist(), *spread.tolist()}))
+    return np.union1d(extremes, ((steps + steps * _GOLDEN % 1) * n / len(steps)).astype(int))

@@ -33,7 +33,7 @@ def is_named_id(column: Seen) -> bool:
     if not column.heading:
         return column.index == 0 and column.is_unique and column.is_serial and not column.numbers[0] > 1
     distinct = column.n_distinct >= 0.8 * column.n_filled
-    return words.is_id(column.heading) and not words.RATER(column.heading) and (distinct or column.is_serial)
+    return words.is_item_id(column.heading) and (distinct or column.is_serial)
 
 
 def holds_ids(column: Seen, columns: Sequence[Seen]) -> bool:
@@ -45,7 +45,7 @@ def holds_ids(column: Seen, columns: Sequence[Seen]) -> bool:
         column.n_distinct > 5 or (column is columns[0] and not words.are_raters([column.heading]))
     )
     named = words.ITEM(column.heading) and column.n_distinct > 2 and (column.is_unique or column.is_patterned)
-    if not (named or counts_up or (words.is_id(column.heading) and not words.RATER(column.heading))):
+    if not (named or counts_up or words.is_item_id(column.heading)):
         return False
     others = (other for other in columns[:20] if other is not column and not other.is_serial)
     return not any(_is_twin(column, other) for other in others)

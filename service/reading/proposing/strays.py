@@ -81,7 +81,7 @@ def _is_kin(column: Seen, others: Sequence[Seen]) -> bool:
 
 def _names_items(column: Seen) -> bool:
     """However well it agrees: a few patients' numbers may rise with their grades."""
-    return words.is_id(column.heading) and not (words.RATER(column.heading) or words.LABEL(column.heading))
+    return words.is_item_id(column.heading) and not words.LABEL(column.heading)
 
 
 def _is_id(column: Seen, group: Sequence[Seen]) -> bool:

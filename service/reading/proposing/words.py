@@ -85,6 +85,11 @@ def is_id(heading: str) -> bool:
     return heading == "...1" or (bool(words) and ID(words[-1] if words[0] != "id" else words[0]))
 
 
+def is_item_id(heading: str) -> bool:
+    """Such as "patient_id", but not "reader_id"."""
+    return is_id(heading) and not RATER(heading)
+
+
 def are_alike(first: str, second: str) -> bool:
     """Headings that differ in one part: Reader A and Reader B, r1 and r2, a and b, AB and CK."""
     one, other = tokens(first), tokens(second)

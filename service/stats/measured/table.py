@@ -61,7 +61,7 @@ class ScoreTable:
 
     def less_raters(self, values: Floats, by_rater: Floats) -> Floats:
         """Each value less its rater's."""
-        own = by_rater.take(self.rater, mode="clip")  # the codes need no check
+        own = by_rater.take(self.rater)
         return np.subtract(values, own, out=own)
 
     def less_item_means(self, values: Floats) -> Floats:
