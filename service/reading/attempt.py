@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, TypeVar
 
 from service.errors import InputError, Suggestion
 from service.formats.sheet import Sheet
@@ -11,7 +11,8 @@ from service.options import Forms, Options
 from service.reading import fitting, opening, splitting, tables, votes
 from service.reading.body import Body
 from service.reading.coding import check_first_labels
-from service.reading.data import Entries, Part, Ratings, Scores, Study
+from service.reading.counting import without_repeats
+from service.reading.data import Entries, Part, Ratings, Study
 from service.reading.entries import entries_of, has_every_rater_in_each_group
 from service.reading.filters import without_lines
 from service.reading.gathering import filtered, gather
@@ -28,6 +29,7 @@ READING_OPTIONS = """
     where duplicates label_separator missing recode categories reference
 """.split()  # noqa: SIM905
 _OF_FORMATS = ("separator", "charset", "sheet")
+_Loaded = TypeVar("_Loaded")
 
 
 @dataclass
@@ -127,11 +129,20 @@ class Attempt:
         ):
             self.proposed.pop("raters", None)  # named, they would be listed in every group
         options = Options(**self.proposed).replace(raters=None).replace(**self.options.given)
-        parts = splitting.parts(self.entries, options, self.route)
+        parts = self._split(options)
         hints = [] if self.route.job == "measurements" else possible_clusters(body, roles, found.items)
         return [replace(part, load=partial(self._load, part.load)) for part in parts], found.notes + hints
 
-    def _load(self, load: Callable[[], Ratings | Scores]) -> Ratings | Scores:
+    def _split(self, options: Options) -> list[Part]:
+        """Rows that answer another question bring labels of their own, so they are asked about first."""
+        try:
+            return splitting.parts(self.entries, options, self.route)
+        except InputError as error:
+            if error.code in ("ambiguous_labels", "looks_continuous") and self._repeats_apart:
+                self._load(partial(without_repeats, self.entries[0], None, Affected(), options))
+            raise
+
+    def _load(self, load: Callable[[], _Loaded]) -> _Loaded:
         try:
             return load()
         except InputError as error:

@@ -5,9 +5,7 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.messy import files
 from benchmarks.messy.studies import cohen, fleiss, icc
-from benchmarks.messy.trial import trials
 from service.errors import InputError
 from tests.reading.sheets import (
     GRADES,
@@ -403,43 +401,6 @@ def test_a_rare_word_among_other_rare_ones_is_kept_first():
     assert headline(answered("agreement", text("a,b", *rows))[1]) == pytest.approx(cohen(rows))
 
 
-@pytest.mark.parametrize(
-    ("seed", "way"),
-    [
-        (710004, "clean_with_ids"),  # raters r1 to r6 over items 1 to 10
-        (710107, "no_header"),  # a last rater who is never outvoted
-        (710086, "no_header"),  # a rater whose one rare label comes first
-        (700119, "no_header"),  # raters who use four points of ten
-        (700114, "clean_with_ids"),  # a poor rater of few items
-        (700040, "sum_column"),
-        (720057, "sum_column"),  # a Total that is no frequency
-        (720040, "semicolons_in_a_cell"),  # tags that agree down the rows
-        (720107, "semicolons_in_a_cell"),  # raters' columns that could be ids and names
-        (730056, "frequency_column"),  # of two rows
-        (730065, "survey_header_rows"),  # questions numbered like the items
-        (730098, "typos"),  # that begins with another label
-        (730169, "semicolons_in_a_cell"),  # tags that track the ratings by luck
-        (730260, "cross_tab"),  # whose totals outweigh the diagonal
-        (740104, "votes_per_category"),  # a rare category that equals two others
-        (740107, "screening_log"),  # cat and rat on a long scale
-        (740175, "no_header"),
-        (740222, "no_header"),
-        (740222, "placeholders"),
-        (900323, "votes_per_category"),  # a category that holds the only short row
-        (950101, "long_with_own_headings"),  # labels that rise with the ids
-        (950305, "frequency_column"),  # a rare code in the first row
-        (720085, "votes_per_category"),
-        (720052, "typos"),  # in a short word of a long label
-        (720099, "typos"),  # in each cell of the first row
-        (710051, "frequency_column"),  # counts that fill little of the grid
-        (700106, "long_with_own_headings"),  # nearly as many labels as items
-    ],
-)
-def test_chance_patterns_mislead_no_suggestion(client, seed, way):
-    (outcome,) = trials(client, [seed], [getattr(files, way)])
-    assert outcome.verdict == "right"
-
-
 def test_three_ratings_that_count_up_are_no_ids():
     rows = [list("1110"), list("2221"), list("3002")]
     assert headline(run("panel", text("nurse,doctor,Ann,Bo", *rows))) == pytest.approx(fleiss(rows))
@@ -498,17 +459,6 @@ def test_ids_that_rise_with_the_grades_are_no_rater():
 @pytest.mark.parametrize("header", ["label_id,model,gold", "id_a,id_b,id_c"])
 def test_labels_may_be_headed_as_ids(header):
     assert headline(run("panel", text(header, *GRADES))) == pytest.approx(THREE_GRADES[1])
-
-
-def test_labels_with_a_digit_are_no_names_of_raters(client):
-    # In this study, no date happens to have one label of the first rater twice.
-    (outcome,) = trials(client, [1200006], [files.everyday_sheet])
-    assert (outcome.verdict, outcome.questions) == ("right", 0)
-
-
-def test_a_poor_raters_sorted_codes_are_no_ids(client):
-    (outcome,) = trials(client, [1300122], [files.frequency_column])
-    assert outcome.verdict == "right"
 
 
 def test_two_raters_zeros_and_ones_are_no_votes():

@@ -6,6 +6,7 @@ import numpy as np
 
 from service.errors import InputError, Suggestion
 from service.options import WEIGHT_OPTIONS, Options
+from service.reading.proposing.kinds import codes_among
 from service.reading.reference import is_majority
 from service.reading.usage import Usage
 from service.routes import Route
@@ -45,8 +46,9 @@ def check(usage: Usage, options: Options, route: Route) -> None:
 def _looks_continuous(usage: Usage) -> bool:
     numbers, items = usage.kinds["number"], usage.entries.items
     n_items = items.n if items.frequencies is None else items.frequencies.sum()
-    is_fine = len(numbers) > n_items and any(float(label) % 1 for label in numbers)
-    if not (len(numbers) > _LONGEST_SCALE or is_fine) or len(numbers) < _MOSTLY * len(usage.uses):
+    points = len(numbers) - len(codes_among(numbers))
+    is_fine = points > n_items and any(float(label) % 1 for label in numbers)
+    if not (points > _LONGEST_SCALE or is_fine) or len(numbers) < _MOSTLY * len(usage.uses):
         return False
     ranks = dict(
         zip(numbers, np.unique(np.array(numbers, float), return_inverse=True)[1].tolist(), strict=True)

@@ -40,15 +40,18 @@ def holds_ids(column: Seen, columns: Sequence[Seen]) -> bool:
     """Named as ids, or counting up with no other column to agree with."""
     if is_named_id(column) and (column.heading or columns[-1].heading):
         return True
-    # A few ratings may count up by luck.
-    counts_up = column.is_serial and (
-        column.n_distinct > 5 or (column is columns[0] and not words.are_raters([column.heading]))
-    )
+    leads = column is columns[0] and not words.are_raters([column.heading])
+    counts_up = _counts_far(column) or (column.is_serial and leads)
     named = words.ITEM(column.heading) and column.n_distinct > 2 and (column.is_unique or column.is_patterned)
     if not (named or counts_up or words.is_item_id(column.heading)):
         return False
-    others = (other for other in columns[:20] if other is not column and not other.is_serial)
+    others = (each for each in columns[:20] if each is not column and not _counts_far(each))
     return not any(_is_twin(column, other) for other in others)
+
+
+def _counts_far(column: Seen) -> bool:
+    """A few ratings may count up by luck."""
+    return column.is_serial and column.n_distinct > 5
 
 
 def _is_twin(column: Seen, other: Seen) -> bool:

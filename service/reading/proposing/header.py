@@ -127,9 +127,10 @@ def doubt(evidence: Evidence, data: Sequence[Seen]) -> None:
         return
     if counting and len(data) > 2 and len(suspects) < len(data) and False not in unlike:
         return
-    if not suspects and not any(_is_one_of(column) for column in others if column.is_serial):
+    is_told = bool(suspects) or any(_is_one_of(column) for column in others if column.is_serial)
+    if not is_told and (others or not _is_like_its_rows(data)):
         return
-    column = (suspects or others)[0]
+    column = (suspects or others or data)[0]
     ways = [
         Suggestion(detail="There is no header: the first row holds ratings.", options={"header": False}),
         Suggestion(detail="The first row names the columns.", options={"header": True}),
@@ -140,7 +141,22 @@ def doubt(evidence: Evidence, data: Sequence[Seen]) -> None:
         "Add `header=false` if the first "
         "row is an item, or `header=true` if it names the columns."
     )
-    raise evidence.body.doubt(detail, column.index, ways[::-1] if is_header else ways)
+    raise evidence.body.doubt(detail, column.index, (ways[::-1] if is_header else ways) * is_told)
+
+
+def _is_like_its_rows(data: Sequence[Seen]) -> bool:
+    """Words that name no rater, above rows that also hold only words seen nowhere else, and typed alike."""
+    headings, uses = [column.heading for column in data], sum((each.uses for each in data), Counter[int]())
+    if len(data) < 2 or words.name_raters(headings) or any(map(words.LABEL, headings)):
+        return False
+    if not set(map(_style, headings)) <= {_style(text) for column in data for text in column.given}:
+        return False
+    rows = zip(*(column.labels.tolist() for column in data), strict=True)
+    return sum(all(uses[label] == 1 for label in row) for row in rows) >= max(2, len(data[0].labels) / 10)
+
+
+def _style(text: str) -> tuple[bool, ...]:
+    return text.isalpha(), text.islower(), text.istitle(), text.isascii(), has_digit(text)
 
 
 def _is_label(evidence: Evidence, column: Seen, labels: set[int]) -> bool:

@@ -35,17 +35,18 @@ def placeholders(usage: Usage) -> Iterator[Doubt]:
 
 
 def far_codes(usage: Usage) -> Iterator[Doubt]:
-    """Such as 99 or -9, at either end of the numbers."""
-    numbers = usage.kinds["number"]
-    if not any(map(CODE.fullmatch, numbers)):
-        return
-    rest = sorted(numbers, key=float)
+    if codes := codes_among(usage.kinds["number"]):
+        beside = usage.beside(set(usage.kinds["number"]) - set(codes))
+        for label in filter(beside.__contains__, usage.unnamed(codes)):
+            if float(label) != -1 or usage.total >= _ENOUGH:
+                yield _gap_or_category(usage, label)
+
+
+def codes_among(numbers: Sequence[str]) -> list[str]:
+    """Such as 99 or -9, at either end."""
+    rest = sorted(numbers, key=float) if any(map(CODE.fullmatch, numbers)) else []
     low = _codes_at_end(rest[::-1])
-    high = _codes_at_end(rest[len(low) :])
-    beside = usage.beside(set(rest) - {*low, *high})
-    for label in filter(beside.__contains__, usage.unnamed(low + high)):
-        if float(label) != -1 or usage.total >= _ENOUGH:
-            yield _gap_or_category(usage, label)
+    return low + _codes_at_end(rest[len(low) :])
 
 
 def _codes_at_end(labels: Sequence[str]) -> list[str]:

@@ -9,6 +9,7 @@ from service.errors import InputError, Suggestion, listed, quoted
 from service.options import Options
 from service.reading.body import Body
 from service.reading.proposing import words
+from service.reading.proposing.agreeing import matching, mean
 from service.reading.proposing.evidence import END_ROWS, ENOUGH_ROWS, Seen, has_digit
 from service.reading.proposing.grouping import is_named_id, share
 from service.reading.proposing.inquiry import Doubt, Inquiry
@@ -136,7 +137,8 @@ def counts(inquiry: Inquiry) -> Doubt | None:
     sums, spread, free = votes.sum(axis=1), votes.var(axis=0).sum(), len(votes) - 1
     if not spread or np.median(sums) < 2 or (votes.all() and sums.var()):
         return None
-    if (ratio := sums.var() / spread) > 0.8 or chdtr(free, free * ratio) > 1e-3:
+    by_luck = 1e-3 if words.name_raters([column.heading for column in columns]) else 0.05
+    if (ratio := sums.var() / spread) > 0.8 or chdtr(free, free * ratio) > by_luck:
         return None
     detail = (
         "The rows add up to much the same, as votes for each category do. "
@@ -183,7 +185,9 @@ def _counts_rows(inquiry: Inquiry, count: Seen) -> bool:
     filled = inquiry.n / np.prod([float(len(column.uses) or 1) for column in raters[:12]])
     mutual = all(share(one, set(other.uses)) >= 0.75 for one in raters[:2] for other in raters[:2])
     if named:
-        return bool(filled >= 0.2 or heavier > 0 or count.range[0] == 1)
+        return bool(filled >= 0.2 or heavier > 0 or unanimous.all() or count.range[0] == 1)
+    if mean([matching(count, each) for each in raters[:6]]).is_beyond_doubt:
+        return False
     top = max((column.range[1] for column in raters if column.is_numeric), default=0)
     apart = count not in inquiry.likely or count.range[1] > 2 * top or filled >= 0.75
     return bool(heavier > 2.5 or (apart and mutual and filled >= 0.2 and (heavier > 1.2 or filled >= 0.9)))

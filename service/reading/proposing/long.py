@@ -115,7 +115,9 @@ def _reading(inquiry: Inquiry, design: Design, label: Seen) -> Reading:
     rated = labels >= 0
     varies = pairs_alike(design.items[rated], labels[rated]) < pairs_alike(design.items[rated])
     if not label.is_numeric and label.n_distinct >= design.item[0].n_distinct and agreement.value > 0.9:
-        varies = False  # another name for the item, but for a slip or two
+        # Another name for the item, but for a slip or two, unless the raters use it again.
+        raters = inquiry.evidence.body.columns[design.rater.index].codes[design.rows]
+        varies = varies and pairs_alike(raters[rated], labels[rated]) > 2
     item, rater = design.item[0].heading, design.rater.heading
     signs = (
         0.5 * (words.RATER(rater) - words.RATER(item) - words.RATER(label.heading))
@@ -131,7 +133,7 @@ def _reading(inquiry: Inquiry, design: Design, label: Seen) -> Reading:
             + design.item[0].is_prose
         )
         - 0.2 * len(design.further)
-        - min(0.5, 10 * design.repeats)
+        - min(0.5, 0.2 * (design.repeats > 0) + 10 * design.repeats)
     )
     worth = agreement.value if varies else 0.15 - 0.3 * (label.n_distinct >= design.item[0].n_distinct)
     return Reading(worth + signs, design, label, agreement, varies)
@@ -168,6 +170,8 @@ def _beats_wide(inquiry: Inquiry, reading: Reading) -> bool:
     design, rater = reading.design, reading.design.rater.heading
     if not inquiry.grouping.groups:
         return design.surprise >= 3 or (not design.further and len(inquiry.likely) > 2) or words.RATER(rater)
+    if 2 * reading.label.n_filled < inquiry.n and inquiry.agreement.is_clear:  # mere remarks
+        return False
     keys = {*design.item, *design.further, design.rater}
     # Numbers and letters may serve as names and as labels alike. Words do not.
     in_labels_words = design.rater in inquiry.likely and any(map(_WORD.search, design.rater.given))

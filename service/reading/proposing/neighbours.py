@@ -71,13 +71,16 @@ def nearly_one(usage: Usage) -> Iterator[Doubt]:
         if found:
             moved.add(label)
             *_, how, _, other = max(found)
+            # To choose between two by what the other raters wrote would make up agreement.
+            close = {each for each, own in near[label].items() if own >= Nearness.LONG and each not in moved}
+            others = sorted({other, *close})
             detail = (
-                f"Is {quoted(label)} another spelling of {quoted(other)}? Join them with `recode`, or list "
-                "the scale in `categories`."
+                f"Is {quoted(label)} another spelling of {' or '.join(map(quoted, others))}? Join them with "
+                "`recode`, or list the scale in `categories`."
             )
             # On a long scale, or among other rare labels, short words are neighbours by chance.
             joins = how > Nearness.SHORT or (is_regular and len(uses) <= _SHORT_SCALE)
-            names = (other, label) if joins else (label, other)
+            names = () if len(others) > 1 else (other, label) if joins else (label, other)
             yield Doubt(label, detail, [usage.spelled({label: name}) for name in names])
 
 

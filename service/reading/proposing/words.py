@@ -44,6 +44,7 @@ RATER = Words(
     "befunder* kodierer* prufer* arzt lecteur* juge* codeur* evaluador* avaliador* juez lector* "
     "leitor* revisor* anotador* valutator* lettor* osservator* beoordelaar* эксперт* 评分者 評価者"
 )
+_ROLE = Words("gold truth actual expected ref reference pred predict* test manual auto* first second old new")
 LABEL = Words(
     "label* rating* answer* verdict* grade* score* class* categor* choice* response decision* value* "
     "result* diagnos* code urteil* bewertung* etiqueta* nota reponse respuesta* resposta*"
@@ -111,6 +112,13 @@ def are_raters(headings: Sequence[str]) -> bool:
         (RATER(text) and not REMARK(text)) or re.fullmatch(r"[^\W\d_]|[rR][ _.]?\d+", text)
         for text in headings
     )
+
+
+def name_raters(headings: Sequence[str]) -> bool:
+    """Headings that may well be raters', unlike those that are missing or name categories."""
+    first, *rest = headings[:6]
+    named = any(RATER(text) or _ROLE(text) for text in (first, *rest))
+    return named or not first or all(are_alike(first, each) for each in rest)
 
 
 def count_up(headings: Sequence[str]) -> bool:

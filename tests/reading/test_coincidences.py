@@ -1,0 +1,70 @@
+"""Generated studies in which chance mimics another reading. The right numbers are the textbook's."""
+
+import pytest
+
+from benchmarks.messy import files
+from benchmarks.messy.trial import trials
+
+DECIDED = [
+    (710004, "clean_with_ids"),  # raters r1 to r6 over items 1 to 10
+    (710107, "no_header"),  # a last rater who is never outvoted
+    (710086, "no_header"),  # a rater whose one rare label comes first
+    (700119, "no_header"),  # raters who use four points of ten
+    (700114, "clean_with_ids"),  # a poor rater of few items
+    (700040, "sum_column"),
+    (720057, "sum_column"),  # a Total that is no frequency
+    (720040, "semicolons_in_a_cell"),  # tags that agree down the rows
+    (720107, "semicolons_in_a_cell"),  # raters' columns that could be ids and names
+    (730056, "frequency_column"),  # of two rows
+    (730065, "survey_header_rows"),  # questions numbered like the items
+    (730098, "typos"),  # that begins with another label
+    (730169, "semicolons_in_a_cell"),  # tags that track the ratings by luck
+    (730260, "cross_tab"),  # whose totals outweigh the diagonal
+    (740104, "votes_per_category"),  # a rare category that equals two others
+    (740107, "screening_log"),  # cat and rat on a long scale
+    (740175, "no_header"),
+    (740222, "no_header"),
+    (740222, "placeholders"),
+    (900323, "votes_per_category"),  # a category that holds the only short row
+    (950101, "long_with_own_headings"),  # labels that rise with the ids
+    (950305, "frequency_column"),  # a rare code in the first row
+    (720085, "votes_per_category"),
+    (720052, "typos"),  # in a short word of a long label
+    (720099, "typos"),  # in each cell of the first row
+    (710051, "frequency_column"),  # counts that fill little of the grid
+    (700106, "long_with_own_headings"),  # nearly as many labels as items
+    (1200006, "everyday_sheet"),  # no date has a label of the first rater twice
+    (3000462, "everyday_sheet"),  # dates, a rater and rare remarks that fit a long file
+    (1300122, "frequency_column"),  # a poor rater's sorted codes count up
+    (3100016, "frequency_column"),  # three agreed grades count up
+    (2000500, "frequency_column"),  # of two unanimous rows
+    (3100275, "no_header"),  # a rater whose numbers are higher where the others agree
+    (3100080, "long_with_own_headings"),  # a label for nearly every item
+    (3000209, "screening_log"),  # answers to another question that lie near the ratings
+    (4000137, "placeholders"),  # as the twelfth number
+    (2000332, "votes_per_category"),  # few, with unequal sums
+]
+UNDECIDED = [
+    (3000003, "typos", '"very likely" or "very unlikely"'),
+    (3100438, "typos", '"very likely" or "very unlikely"'),  # beside the wrong one of the two
+    (3100457, "typos", '"moose" or "mouse"'),
+    (4000018, "no_header", "`header=false`"),  # a first row of rare words, like other rows
+]
+
+
+@pytest.mark.parametrize(("seed", "way"), DECIDED)
+def test_chance_patterns_mislead_no_suggestion(client, seed, way):
+    (outcome,) = trials(client, [seed], [getattr(files, way)])
+    assert outcome.verdict == "right"
+
+
+@pytest.mark.parametrize(("seed", "way", "cause"), UNDECIDED)
+def test_nothing_is_suggested_where_the_data_do_not_say(client, seed, way, cause):
+    (outcome,) = trials(client, [seed], [getattr(files, way)])
+    assert outcome.verdict == "refused"
+    assert any(cause in error["detail"] for error in outcome.reply["errors"])
+
+
+def test_labels_with_a_digit_are_no_names_of_raters(client):
+    (outcome,) = trials(client, [1200006], [files.everyday_sheet])
+    assert outcome.questions == 0
