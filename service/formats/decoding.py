@@ -14,6 +14,7 @@ _NOT_CHARSETS = {"idna", "punycode", "raw-unicode-escape", "unicode-escape", "un
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _SPARE_CONTAINERS = 500_000
 _MAX_KEYS = 200_000
+_SHORT = 4_000  # characters, which are parsed sooner than jiter's cache is cleared
 # What to do about a fault, by the parser's words for it.
 _ADVICE = {
     "hex escape": "A \\u escape may be half of a surrogate pair. Send both halves, or UTF-8.",
@@ -47,12 +48,16 @@ def parse_json(text: str, what: str = "JSON") -> Any:
     if limits.are_enforced() and _mostly_brackets(text):
         detail = "This JSON has too many small lists and objects. Send the data as CSV, or as `ratings`."
         raise InputError("limit_exceeded", detail)
+    long = len(text) > _SHORT
     try:
-        document = jiter.from_json(text.encode(), allow_inf_nan=False, catch_duplicate_keys=True)
+        document = jiter.from_json(
+            text.encode(), allow_inf_nan=False, cache_mode=long, catch_duplicate_keys=True
+        )
     except ValueError as error:
         raise _unreadable(_explained(str(error), text, what)) from None
     finally:
-        jiter.cache_clear()  # equal labels share one string, but none may outlive the request
+        if long:
+            jiter.cache_clear()  # equal labels share one string, but none may outlive the request
     if limits.are_enforced() and _count(text, ":") > _MAX_KEYS and _has_too_many_keys(document):
         raise InputError("limit_exceeded", f"An object has over {_MAX_KEYS:,} keys. No field takes so many.")
     return document

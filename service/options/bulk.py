@@ -122,18 +122,18 @@ def _width(rows: Any, ragged: str) -> int:
 
 
 def _counts(cells: Sequence[Any], place: Callable[[int], Place]) -> Ints:
-    suspects: Iterable[int]
-    if set(map(type, cells)) <= _NUMBERS:
-        limits.check_total(max(max(cells), -min(cells)))
-        counts = np.array(cells, float)
-        suspects = np.flatnonzero((counts < 0) | (counts != counts.round()))[:MAX_FAULTS].tolist()
-    else:
+    kinds = set(map(type, cells))
+    suspects: Iterable[int] = ()
+    if not kinds <= _NUMBERS:
         suspects = compress(count(), (type(cell) not in _NUMBERS for cell in cells))
+    else:
+        limits.check_total(max(max(cells), -(least := min(cells))))
+        if least < 0 or float in kinds:
+            counts = np.array(cells, float)
+            suspects = np.flatnonzero((counts < 0) | (counts != counts.round()))[:MAX_FAULTS].tolist()
     InputError.raise_any(
         Fault("invalid_value", f"A count is a whole number, 0 or more, not {quoted(cells[i])}.", place(i))
         for i in suspects
     )
-    limits.check_total(counts.sum() / 2)  # roughly first, so that the exact sum cannot overflow
-    whole = counts.astype(np.int64)
-    limits.check_total(int(whole.sum()))
-    return whole
+    limits.check_total(sum(map(int, cells) if float in kinds else cells))  # Python's integers do not overflow
+    return np.array(cells, np.int64)

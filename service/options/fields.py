@@ -9,7 +9,7 @@ import msgspec
 from marshmallow import fields
 
 from service import limits
-from service.errors import Fault, InputError, Place, invalid, quoted, within
+from service.errors import Fault, InputError, Place, invalid, quoted
 from service.routes import ROUTES
 from service.text import label_text, name_text, number, with_decimal_point
 
@@ -37,8 +37,10 @@ class Field(fields.Field[T], Generic[T]):
         return self if instance is None else self.default
 
     def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any) -> T:
-        with within(str(attr)):
+        try:
             return self.check(value)
+        except InputError as error:
+            raise error.under(str(attr)) from None
 
     def check(self, value: Any) -> T:
         """The value as it is used. A fault's place is relative to the field."""

@@ -1,11 +1,9 @@
-"""A class of declared fields, as a marshmallow schema for each route and as the values that it loaded."""
+"""A class of declared fields, as the marshmallow fields of each route and as the values that it loaded."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, Self
-
-from marshmallow import Schema
 
 from service.errors import Fault, InputError, at, invalid, quoted, within
 from service.options.fields import Field, Mark
@@ -42,16 +40,13 @@ class Declared:
 
     @classmethod
     def load(cls, document: Mapping[str, Any], path: str | None = None) -> Self:
-        """Checks those of the document's members that are this class's to take."""
-        known = cls.fields(path)
-        present = {name: value for name, value in document.items() if name in known and is_given(value)}
-        return cls(**cls._schema(tuple(present)).load(present)) if present else cls()
+        """Checks those of the document's members that are this class's to take.
 
-    @classmethod
-    @lru_cache(maxsize=256)
-    def _schema(cls, present: tuple[str, ...]) -> Schema:
-        """Loading takes time for each field of a schema, given or not, and a batch loads a thousand."""
-        return Schema.from_dict({name: cls.fields()[name] for name in present})()
+        Field by field: a Schema takes time for every field, given or not, and a batch loads a thousand.
+        """
+        known = cls.fields(path)
+        present = (name for name, value in document.items() if name in known and is_given(value))
+        return cls(**{name: known[name].deserialize(document[name], name) for name in present})
 
 
 def is_given(value: Any) -> bool:

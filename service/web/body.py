@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from flask import g, request
+from flask import Request, g
 from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected
 
@@ -20,7 +20,7 @@ def unreadable(detail: str) -> InputError:
     return InputError("unreadable_body", detail)
 
 
-def drain(limits: Limits) -> None:
+def drain(request: Request, limits: Limits) -> None:
     """Reads on for a while, since a client that is still sending takes a reply for a broken connection."""
     if g.pop("body_ended", False):
         return
@@ -30,8 +30,8 @@ def drain(limits: Limits) -> None:
                 break
 
 
-def read(limits: Limits) -> bytes:
-    if request.headers.get("Content-Encoding", "identity").lower() != "identity":
+def read(request: Request, limits: Limits) -> bytes:
+    if request.environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
         detail = "The body is compressed. Send it without Content-Encoding."
         raise InputError("unsupported_media_type", detail)
     # Flask's own limit would cut a chunked body short and pass it on.

@@ -5,6 +5,8 @@ import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
+from typing import NoReturn
 
 from flask import Response
 
@@ -19,6 +21,20 @@ class DeadlineError(Exception):
 
 class _Alarm(BaseException):
     """Passes through a library's `except Exception`."""
+
+
+_alarms: list[_Alarm] = []
+
+
+def _ring(*_: object) -> NoReturn:
+    _alarms.append(_Alarm())
+    raise _alarms[-1]
+
+
+@cache
+def _listen() -> None:
+    """Once, since setting a handler costs more than setting the timer."""
+    signal.signal(signal.SIGALRM, _ring)
 
 
 def guarded(view: Callable[[Limits], Response], limits: Limits) -> Callable[[], Response]:
@@ -43,18 +59,13 @@ def deadline(seconds: float) -> Iterator[None]:
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    alarms: list[_Alarm] = []
-
-    def ring(*_: object) -> None:
-        alarms.append(_Alarm())
-        raise alarms[-1]
-
-    previous = signal.signal(signal.SIGALRM, ring)
+    _listen()
     try:
         signal.setitimer(signal.ITIMER_REAL, seconds, _ALARM_REPEATS)
         yield
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
-        signal.signal(signal.SIGALRM, previous)
-        if alarms:
-            raise DeadlineError().with_traceback(alarms[0].__traceback__) from None
+        if _alarms:
+            where = _alarms[0].__traceback__
+            _alarms.clear()
+            raise DeadlineError().with_traceback(where) from None

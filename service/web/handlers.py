@@ -8,20 +8,22 @@ from service.limits import Limits
 from service.report.problem import Problem
 from service.web.body import drain
 from service.web.guards import DeadlineError
-from service.web.loading import sent_files
+from service.web.loading import FILE_TYPES
 from service.web.logs import log_problem
 
 MEDIA_TYPE = "application/problem+json"
+CAUSE = "kappa.cause"  # in the WSGI environment: an error that arose outside the app
 
 
 def install(app: Flask, limits: Limits) -> None:
     @app.errorhandler(Exception)
     def respond(error: Exception) -> Response:
+        error = request.environ.get(CAUSE, error)
         if not isinstance(error, DeadlineError):
-            drain(limits)
+            drain(request, limits)
         refusal = _refusal(error, limits)
         log_problem(refusal.faults[0].code, error)
-        problem = Problem.of(refusal, beside_file=sent_files())
+        problem = Problem.of(refusal, beside_file=request.mimetype in FILE_TYPES)
         response = Response(problem.to_json(), f"{problem.status} {problem.title}", mimetype=MEDIA_TYPE)
         if isinstance(error, MethodNotAllowed):
             response.allow.update(sorted(error.valid_methods or ()))

@@ -4,7 +4,7 @@ from io import BytesIO
 from typing import Any
 from urllib.parse import parse_qs
 
-from flask import request
+from flask import Request
 from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.formparser import MultiPartParser
 
@@ -33,49 +33,50 @@ _HEADER = {"present": "true", "absent": "false"}  # the media type's parameter i
 Texts = dict[str, list[str]]
 
 
-def sent_files() -> bool:
-    return request.mimetype in FILE_TYPES
-
-
-def load(route: Route, limits: Limits) -> tuple[Any, list[File] | None]:
-    if sent_files() and route != SAMPLE_SIZE:
-        texts = _query()
-        files = _form(texts, limits) if request.mimetype == _FORM else [_file(texts, limits)]
+def load(request: Request, route: Route, limits: Limits) -> tuple[Any, list[File] | None]:
+    sent_files = request.mimetype in FILE_TYPES
+    if sent_files and route != SAMPLE_SIZE:
+        texts = _query(request)
+        files = (
+            _form(request, texts, limits) if request.mimetype == _FORM else [_file(request, texts, limits)]
+        )
         return from_texts(texts, jobs.options_of(route)), files
-    if not request.is_json or sent_files():
+    if sent_files or not request.is_json:
         kinds = ["application/json", *(FILE_TYPES if route != SAMPLE_SIZE else ())]
         raise InputError("unsupported_media_type", f"Set the Content-Type to {' or '.join(kinds)}.")
-    for name in request.args:  # ignored, it would give another number than the one asked for
+    # Ignored, an option there would give another number than the one asked for.
+    for name in request.args if request.query_string else ():
         detail = f"With a JSON body, options go in the body. Move {quoted(name)} there from the query string."
         raise InputError("unknown_field", detail)
-    return parse_json(decoded(body.read(limits), request.mimetype_params.get("charset", "utf-8"))), None
+    charset = request.mimetype_params.get("charset", "utf-8")
+    return parse_json(decoded(body.read(request, limits), charset)), None
 
 
-def _query() -> Texts:
+def _query(request: Request) -> Texts:
     try:
         return parse_qs(request.query_string.decode(), keep_blank_values=True, errors="strict")
     except UnicodeDecodeError:
         raise invalid("The query string is not UTF-8. Percent-encode its text as UTF-8.") from None
 
 
-def _file(texts: Texts, limits: Limits) -> File:
+def _file(request: Request, texts: Texts, limits: Limits) -> File:
     """The body as one file. What its media type says of it joins `texts`, unless they say otherwise."""
     said = {name: value.lower() for name, value in request.mimetype_params.items()}
     if said.get("charset", "utf-8") != "utf-8":
         texts.setdefault("charset", [said["charset"]])
     if "header" in said:
         texts.setdefault("header", [_HEADER.get(said["header"], said["header"])])
-    return File(body.read(limits), media_type=request.mimetype)
+    return File(body.read(request, limits), media_type=request.mimetype)
 
 
-def _form(texts: Texts, limits: Limits) -> list[File]:
+def _form(request: Request, texts: Texts, limits: Limits) -> list[File]:
     """The form's files. Its other fields join `texts`."""
     most = limits.max_files + limits.max_spellings
     # Werkzeug's own stream factory writes a large file to disk.
     parser = MultiPartParser(lambda *_, **__: BytesIO(), _FIELD_BYTES, max_form_parts=most)
     try:
         boundary = request.mimetype_params["boundary"].encode()
-        fields, parts = parser.parse(BytesIO(body.read(limits)), boundary, None)
+        fields, parts = parser.parse(BytesIO(body.read(request, limits)), boundary, None)
     except RequestEntityTooLarge:
         detail = (
             f"The form has over {most:,} parts, or a field of over {_FIELD_BYTES:,} bytes that is no file."

@@ -1,58 +1,59 @@
 """JSON log lines. Ratings may be patient data, so nothing that a caller wrote is logged but a request id."""
 
 import logging
+import os
 import sys
 import traceback
 import warnings
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
 import msgspec
-from flask import g
+from flask import request
 
+OUTCOME = "kappa.outcome"  # in the WSGI environment
 _OUR_FAULTS = ("internal_error", "deadline_exceeded")
 _FRAMES = 30  # keeps a line under the 4 KiB that workers can write to one pipe without mixing
 
-logger = logging.getLogger("kappa")
+_outputs: list[int] = []  # file descriptors
 
 
 def write(level: str, **fields: Any) -> None:
-    logger.log(logging.ERROR if level == "error" else logging.INFO, _line(level, **fields))
+    """Straight to the output, since a record of `logging` costs a small report 3%."""
+    line = msgspec.json.encode({"time": datetime.now(UTC).isoformat(), "level": level, **fields}) + b"\n"
+    for output in _outputs:
+        with suppress(OSError):  # a full disk must not fail the request
+            os.write(output, line)
 
 
 def log_problem(code: str, error: Exception) -> None:
     """Adds a problem's code to this request's line, and where it arose if the fault may be ours."""
-    g.outcome = {"code": code, **(_described(error) if code in _OUR_FAULTS else {})}
+    request.environ[OUTCOME] = {"code": code, **(_described(error) if code in _OUR_FAULTS else {})}
 
 
 def to_standard_output() -> None:
     """Makes all that this process logs a JSON line, with no exception's or warning's message."""
-    handler = logging.StreamHandler(sys.stdout)
-    handler.setFormatter(_Formatter())
-    logging.root.addHandler(handler)
-    logger.setLevel(logging.INFO)
+    _outputs.append(sys.stdout.fileno())
+    logging.root.addHandler(_Handler())
     warnings.showwarning = _show_warning
     sys.unraisablehook = lambda lost: write("warning", **_described(lost.exc_value or lost.exc_type()))
 
 
-class _Formatter(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
-        if record.name == logger.name:
-            return str(record.msg)
+class _Handler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
         # Beside an exception, Flask and gunicorn quote the request's address.
         if record.exc_info and record.exc_info[1]:
-            return _line("error", **_described(record.exc_info[1]))
-        return _line(record.levelname.lower(), message=record.getMessage())
+            write("error", **_described(record.exc_info[1]))
+        else:
+            with suppress(TypeError, ValueError):  # a library's faulty message must not fail its caller
+                write(record.levelname.lower(), message=record.getMessage())
 
 
 def _show_warning(
     message: object, category: type[Warning], filename: str, lineno: int, file: Any = None, line: Any = None
 ) -> None:
     write("warning", warning=category.__name__, stack=[f"{filename}:{lineno}"])
-
-
-def _line(level: str, **fields: Any) -> str:
-    return msgspec.json.encode({"time": datetime.now(UTC).isoformat(), "level": level, **fields}).decode()
 
 
 def _described(error: BaseException) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Prometheus metrics. Every label comes from a fixed set: the app's routes and HTTP's statuses."""
 
 import os
+from functools import cache
 
 from flask import Response
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Histogram, generate_latest
@@ -22,10 +23,14 @@ class Metrics:
             registry=self._registry,
             buckets=_SECONDS,
         )
+        self._series = cache(
+            lambda route, status: (self._requests.labels(route, status), self._seconds.labels(route))
+        )
 
     def observe(self, route: str, status: int, seconds: float) -> None:
-        self._requests.labels(route, status).inc()
-        self._seconds.labels(route).observe(seconds)
+        count, times = self._series(route, status)
+        count.inc()
+        times.observe(seconds)
 
     def page(self) -> Response:
         registry = self._registry

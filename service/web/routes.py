@@ -3,7 +3,8 @@
 import re
 from functools import partial
 
-from flask import Blueprint, Response, request
+import flask
+from flask import Blueprint, Request, Response
 
 from service import jobs
 from service.limits import Limits, enforcing
@@ -24,18 +25,23 @@ def blueprint(limits: Limits) -> Blueprint:
 
 
 def _answer(route: Route, limits: Limits) -> Response:
+    request: Request = flask.request._get_current_object()  # type: ignore[attr-defined]  # the proxy is slow
     with enforcing(limits):
-        report = jobs.run(route, *load(route, limits))
-    kind, headers = _JSON if route == INSPECT else _preferred(), {"Vary": "Accept"}
+        report = jobs.run(route, *load(request, route, limits))
+    kind = _JSON if route == INSPECT else _preferred(request)
+    if kind == _CSV:
+        with enforcing(limits):  # a tidy table can be far larger than its report, and is charged afresh
+            content: str | bytes = report.to_csv()
+    else:
+        content = report.to_json() if kind == _JSON else report.to_html()
+    response = Response(content, mimetype=kind, direct_passthrough=True)  # there is nothing to close
+    response.headers.add("Vary", "Accept")
     if kind == _HTML:
-        return Response(
-            report.to_html(), headers=headers | {"Content-Security-Policy": POLICY}, mimetype=kind
-        )
-    with enforcing(limits):  # a tidy table can be far larger than its report, and is charged afresh
-        return Response(report.to_csv() if kind == _CSV else report.to_json(), headers=headers, mimetype=kind)
+        response.headers.add("Content-Security-Policy", POLICY)
+    return response
 
 
-def _preferred() -> str:
+def _preferred(request: Request) -> str:
     """Each type has the quality of the most specific range that matches it (RFC 9110)."""
     if request.environ.get("HTTP_ACCEPT", _JSON) in (_JSON, "*/*"):
         return _JSON

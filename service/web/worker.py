@@ -17,16 +17,19 @@ from typing import Any, cast
 from flask import Flask
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.sync import SyncWorker
+from werkzeug.test import Client
 
 from service.errors import InputError
 from service.web import memory
 from service.web.guards import DeadlineError
+from service.web.handlers import CAUSE
 from service.web.watchdog import heartbeat
 
 IDLE_SECONDS = 2  # before a connection's first byte
 STALL_SECONDS = 4  # for the next byte of a request, or for room for the next piece of a reply
 _PIECE = 2**18
 _LONG_SECONDS = 0.25
+_BEAT_SECONDS = 0.1
 
 
 class Connection(socket.socket):
@@ -56,14 +59,18 @@ class Connection(socket.socket):
 
 class Worker(SyncWorker):
     _interrupted = False
+    _next_beat = 0.0
 
     @cached_property
     def _heartbeat(self) -> Path:
         return heartbeat(Path(self.cfg.worker_tmp_dir), os.getpid())
 
     def notify(self) -> None:
-        super().notify()
-        self._heartbeat.touch()
+        """gunicorn calls this twice a request, and each beat writes to two files."""
+        if (now := time.monotonic()) >= self._next_beat:
+            self._next_beat = now + _BEAT_SECONDS
+            super().notify()
+            self._heartbeat.touch()
 
     def interrupt(self) -> None:
         """Ctrl-C reaches a worker twice, once through the master. The second must not cut off the reply."""
@@ -82,7 +89,7 @@ class Worker(SyncWorker):
 
     def handle(self, listener: Any, client: socket.socket, addr: Any) -> None:
         started = time.monotonic()
-        with Connection(fileno=client.detach()) as connection:
+        with Connection(client.family, socket.SOCK_STREAM, 0, client.detach()) as connection:
             connection.settimeout(IDLE_SECONDS)
             try:
                 connection.recv(1, socket.MSG_PEEK)
@@ -95,11 +102,10 @@ class Worker(SyncWorker):
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
         """Answers through the app, so that the reply has its headers, its log line and its count."""
-        app = cast(Flask, self.wsgi)
         ids = [header for header in getattr(req, "headers", []) if header[0] == "X-REQUEST-ID"]
-        with app.test_request_context("/unread", method="UNREAD", headers=ids):
-            app.preprocess_request()
-            response = app.finalize_request(app.handle_user_exception(self._cause(exc)))
+        response = Client(cast(Flask, self.wsgi)).open(
+            "/unread", method="UNREAD", headers=ids, environ_base={CAUSE: self._cause(exc)}
+        )
         head = f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{response.headers}"
         with suppress(OSError):
             client.sendall(head.encode() + response.get_data())

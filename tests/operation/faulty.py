@@ -45,8 +45,8 @@ def _main():
 
     read, process = body.read, flask.Flask.process_response
 
-    def faulty_read(limits):
-        data = read(limits)
+    def faulty_read(request, limits):
+        data = read(request, limits)
         _misbehave(flask.request.headers.get("Fault"), data.decode())
         return data
 
