@@ -41,6 +41,7 @@ DECIDED = [
     (3100275, "no_header"),  # a rater whose numbers are higher where the others agree
     (3100080, "long_with_own_headings"),  # a label for nearly every item
     (3000209, "screening_log"),  # answers to another question that lie near the ratings
+    (5000806, "no_header"),  # a second row that mirrors the first
     (4000137, "placeholders"),  # as the twelfth number
     (2000332, "votes_per_category"),  # few, with unequal sums
 ]

@@ -43,7 +43,8 @@ def repeated_headers(body: Body, options: Options) -> Flags:
         found = [look_key(cell(body.columns[index], row)) for index in named]
         repeated[row] = set(found) == looks
         shuffled += [row] * bool(repeated[row] and found != headings)
-    if repeated.any() and _could_be_labels(body.only(~repeated), named, options):
+    # A row of its labels in another order is likelier an item, under a header that is one too.
+    if repeated.any() and (any if shuffled else all)(_like_labels(body.only(~repeated), named, options)):
         return np.zeros(body.n, bool)
     for row in shuffled[:1]:
         error = body.doubt(
@@ -53,12 +54,11 @@ def repeated_headers(body: Body, options: Options) -> Flags:
     return repeated
 
 
-def _could_be_labels(body: Body, named: list[int], options: Options) -> bool:
+def _like_labels(body: Body, named: list[int], options: Options) -> list[bool]:
     texts = [text for index in named[:20] for text in _used(body.columns[index])[:_ROWS]]
     labels, shapes = LabelSet([*texts, *options.categories]), set(map(_shape, texts)) - {None}
-    return not texts or all(
-        labels.like(text) or _shape(text) in shapes for text in (body.headings[index] for index in named)
-    )
+    headings = (body.headings[index] for index in named)
+    return [not texts or bool(labels.like(text)) or _shape(text) in shapes for text in headings]
 
 
 def _shape(text: str) -> str | None:
