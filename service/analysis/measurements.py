@@ -37,12 +37,12 @@ class Measurements(NamedTuple):
 
 
 def prepare(scores: Scores, options: Options, input: Input) -> Measurements:
-    if not len(scores.value):
+    if not scores.value.size:
         raise InputError("no_ratings", "No item has two scores or more, so there is nothing to compare.")
-    if not abs(scores.origin) + float(np.abs(scores.value).max()) <= 3 * _LARGEST:
+    if not abs(scores.origin) + float(max(scores.value.max(), -scores.value.min())) <= 3 * _LARGEST:
         raise InputError("limit_exceeded", f"A score is over {_LARGEST:g} in size. Use a larger unit.")
     names = len(msgspec.json.encode(list(scores.raters)))
-    drawn = min(scores.n_items if len(scores.raters) == 2 else len(scores.value), MOST_POINTS)
+    drawn = min(scores.n_items if len(scores.raters) == 2 else scores.value.size, MOST_POINTS)
     size = _FRAME_BYTES + 2 * names + _RATER_BYTES * len(scores.raters) + _POINT_BYTES * drawn
     limits.spend("max_report_bytes", size + len(input.to_json()))
     table, none = ScoreTable.of(scores.item, scores.rater, scores.value, len(scores.raters)), np.zeros(0, int)
@@ -60,7 +60,7 @@ def _report(table: ScoreTable, scores: Scores, options: Options, input: Input) -
         title=options.title,
         n=len(table.sizes),
         n_dropped=scores.n_dropped,
-        n_ratings=len(table.value),
+        n_ratings=table.value.size,
         raters=list(scores.raters),
         reference=None if scores.reference is None else scores.raters[scores.reference],
         confidence=options.confidence,
@@ -125,8 +125,9 @@ def _alpha(table: ScoreTable, z: float) -> report.IntervalAlpha:
 
 
 def _per_rater(table: ScoreTable, squares: Anova, scores: Scores) -> list[report.MeasuringRater]:
-    sizes, means = table.rater_sizes, table.rater_means(table.value)
-    variances = table.rater_sums(table.less_raters(table.value, means) ** 2) / np.maximum(sizes - 1, 1)
+    sizes, means = table.rater_sizes, table.rater_means(lambda part: part.value)
+    spreads = sum(part.rater_sums(part.less_raters(part.value, means) ** 2) for part in table.parts())
+    variances = spreads / np.maximum(sizes - 1, 1)
     means = means * table.unit + scores.origin
     means[np.abs(means) <= DUST * table.unit] = 0
     columns = (sizes, means, without_dust(np.sqrt(variances)) * table.unit, squares.offsets * table.unit)
@@ -144,7 +145,7 @@ def _per_rater(table: ScoreTable, squares: Anova, scores: Scores) -> list[report
 
 
 def _concordance(table: ScoreTable, z: float) -> report.Bounded:
-    estimate, low, high = concordance(table.value[::2], table.value[1::2], z)
+    estimate, low, high = concordance(table.value[:, 0], table.value[:, 1], z)
     reason = "too_few_items" if len(table.sizes) < 3 else "no_error" if estimate == 1 else "no_variation"
     ci = _interval(low, high)
     return report.Bounded(estimate=nullable(estimate), ci=ci, reason=None if ci else reason)
@@ -154,7 +155,7 @@ def _bland_altman(table: ScoreTable, reference: int | None, confidence: float) -
     if reference is None:
         reason = "reference_required"
         return report.BlandAltman(bias=None, sd=None, lower_limit=None, upper_limit=None, reason=reason)
-    sd, rows = limits_of_agreement(table.value[1 - reference :: 2] - table.value[reference::2], confidence)
+    sd, rows = limits_of_agreement(table.value[:, reference], table.value[:, 1 - reference], confidence)
     why = "too_few_items" if isnan(sd) else None
     bias, lower, upper = (
         report.Bounded(estimate=nullable(estimate), ci=_interval(low, high), reason=why)

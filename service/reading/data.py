@@ -86,7 +86,7 @@ class Ratings:
 
 @dataclass(frozen=True)
 class Scores:
-    """One analysis's measurements that count, an entry for each. Every item has two or more."""
+    """One analysis's measurements that count, in three arrays of one shape. Every item has two or more."""
 
     item: Ints
     rater: Ints

@@ -4,6 +4,7 @@ It reads them over ten times as fast. Whatever could raise a doubt or an error i
 """
 
 import struct
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -13,12 +14,13 @@ from service import limits
 from service.options import Forms, Options
 from service.reading.data import Part, Scores, Study
 from service.reading.labels import LabelSet
-from service.reading.proposing.measured import far_codes
+from service.reading.proposing.measured import are_codes, far_codes
 from service.routes import Route
-from service.stats.arrays import Floats
+from service.stats.arrays import Floats, slices
 
 _NEAR = 1e3  # times their range: values this near to zero keep the digits of their differences
-_BLOCK = 2**14  # of values, so that their copies stay in the cache
+_BLOCK = 2**16  # of values, so that their copies stay in the cache
+_SAMPLE = 500
 _OPTIONS = {"reference", "confidence", "title"}
 
 
@@ -33,17 +35,18 @@ def read(data: Any, options: Options, route: Route) -> Study | None:
     if (table := _table(list(data.given["ratings"].values()))) is None:
         return None
     given = ~np.isnan(table)
-    sizes = np.count_nonzero(given, axis=0)
+    sizes = given.sum(0, dtype=np.int32)
     kept = sizes > 1
     given &= kept
-    if not given.any(1).all() or not _need_no_text(table, value := table[given]):
+    cells = ... if given.all() else given  # views, where there is no gap
+    if not given.any(1).all() or not _need_no_text(table, value := table[cells]):
         return None
 
     limits.spend("max_ratings", sizes.sum())
     data.release()
     scores = Scores(
-        item=np.broadcast_to(kept.cumsum(dtype=np.int32) - 1, table.shape)[given],
-        rater=np.arange(len(raters), dtype=np.int32).repeat(np.count_nonzero(given, axis=1)),
+        item=np.broadcast_to(kept.cumsum(dtype=np.int32) - 1, table.shape)[cells],
+        rater=np.broadcast_to(np.arange(len(raters), dtype=np.int32)[:, None], table.shape)[cells],
         value=value,
         n_items=int(kept.sum()),
         raters=raters,
@@ -71,25 +74,27 @@ def _table(columns: list[list[Any]]) -> Floats | None:
     table = np.empty((len(columns), min(lengths)))
     for row, column in zip(table, columns, strict=True):
         try:
-            for start in range(0, len(column), _BLOCK):
-                row[start : start + _BLOCK] = _floats(column[start : start + _BLOCK])
+            for part in slices(len(column), _BLOCK):
+                row[part] = _floats(column[part] if len(column) > _BLOCK else column)
         except msgspec.ValidationError:
             return None
     return table
 
 
 def _floats(values: list[Any]) -> Floats:
-    checked = msgspec.convert(values, list[float | None])
-    try:  # twice as quick, where there is no gap
-        return np.frombuffer(struct.pack(f"{len(checked)}d", *checked))
-    except struct.error:
-        return np.fromiter(checked, float, len(checked))
+    with suppress(struct.error):  # thrice as quick, where there is no gap; but it takes true for 1
+        floats = np.frombuffer(struct.Struct(f"{len(values)}d").pack(*values))
+        if ((floats == 0) | (floats == 1)).any():
+            msgspec.convert(values, list[int | float])
+        return floats
+    return np.fromiter(msgspec.convert(values, list[float | None]), float, len(values))
 
 
 def _need_no_text(table: Floats, counted: Floats) -> bool:
-    least = counted.min()
-    return bool(
-        np.nanmax(np.abs(table)) < limits.current().max_count
-        and abs(least) <= _NEAR * (counted.max() - least)
-        and not far_codes(table.ravel()).any()
-    )
+    least, ends = counted.min(), np.array([np.nanmin(table), np.nanmax(table)])
+    if np.abs(ends).max() >= limits.current().max_count or abs(least) > _NEAR * (counted.max() - least):
+        return False
+    # Far from the rest, a code is at an end, and further still from a sample.
+    some = np.append(table.ravel()[:: table.size // _SAMPLE + 1], ends)
+    is_cleared = np.isfinite(some[~are_codes(some)]).sum() >= 3 and not far_codes(some).any()
+    return bool(is_cleared or not far_codes(table.ravel()).any())

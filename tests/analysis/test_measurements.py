@@ -284,6 +284,24 @@ def test_points_are_thinned_but_keep_the_extremes():
         assert {(x[i], y[i]) for i in (axis.argmin(), axis.argmax())} <= set(points)
 
 
+@pytest.mark.parametrize(("k", "gaps"), [(2, 0), (4, 0), (4, 50)])
+def test_the_size_of_blocks_changes_nothing(k, gaps, monkeypatch):
+    table = (np.linspace(20, 100, 700) * np.random.default_rng(4).normal(1, 0.1, (k, 700))).round()
+    table[0, :gaps] = np.nan
+    whole = report_on(table)
+    monkeypatch.setattr("service.stats.measured.table._BLOCK", 90)
+    parted = report_on(table)
+    assert (parted.points, parted.notes) == (whole.points, whole.notes)
+    assert "proportional_error" in codes(whole)
+    assert floats_in(parted.to_dict()) == approx(floats_in(whole.to_dict()), rel=1e-11)
+
+
+def floats_in(value):
+    if isinstance(value, dict | list | tuple):
+        return [x for each in (value.values() if isinstance(value, dict) else value) for x in floats_in(each)]
+    return [value] if isinstance(value, float) else []
+
+
 def test_the_order_of_entries_changes_nothing():
     table = with_gaps(0, n=300)
     rater, item = np.nonzero(table == table)

@@ -41,6 +41,7 @@ def test_both_readers_agree(seed, monkeypatch):
     random, read, taken = np.random.default_rng(seed), numbers.read, []
     requests = [request(random) for _ in range(150)]
     monkeypatch.setattr(numbers, "_BLOCK", 3)
+    monkeypatch.setattr(numbers, "_SAMPLE", 5)
     monkeypatch.setattr(numbers, "read", lambda *given: taken.append(read(*given)) or taken[-1])
     quick = list(map(outcome, requests))
     monkeypatch.setattr(numbers, "read", lambda *_: None)

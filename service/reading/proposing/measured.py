@@ -17,9 +17,13 @@ _MOST_NAMED = 1_000
 _CODES = np.array([9, 88, 99, 99.9, 777, 888, 998, 999, 999.9, 8888, 9998, 9999, 99999, 999999])
 
 
+def are_codes(values: Floats) -> Flags:
+    return np.asarray(np.isin(np.abs(values), _CODES) & (values != _CODES[0]))
+
+
 def far_codes(values: Floats) -> Flags:
     """Such as 999 or -99, further from the other values than those are from each other."""
-    is_code: Flags = np.isin(np.abs(values), _CODES) & (values != _CODES[0])
+    is_code = are_codes(values)
     if not is_code.any() or len(rest := values[~is_code & np.isfinite(values)]) < 3:
         return np.zeros(values.shape, bool)
     least, most = float(rest.min()), float(rest.max())

@@ -2,20 +2,27 @@
 
 from math import nan, sqrt
 
-from service.stats.measured.table import ScoreTable, sum_of_squares
+from service.stats.arrays import Floats
+from service.stats.measured.table import ScoreTable, blocks, summed_squares
 
 
 def interval_alpha(table: ScoreTable) -> tuple[float, float]:
     """The estimate and its SE."""
-    n, total = len(table.sizes), len(table.value)
-    centred = table.value - table.value.mean()
-    if not (squares := sum_of_squares(centred)):
+    n, total = len(table.sizes), table.value.size
+    if not (squares := table.between + table.within):
         return nan, nan
-    # Two scores differ, in the mean square, by twice their variance.
-    observed = table.sizes * table.item_variances / squares
-    disagreement = float(observed.sum())
     if n == 1:
         return 0.0, nan
-    influence = disagreement * table.item_sums(centred**2) / squares - observed
-    se = sqrt(sum_of_squares(influence / disagreement) * n / (n - 1)) * disagreement if disagreement else 0.0
-    return 1 - (1 - 1 / total) * disagreement, se
+    if not table.within:
+        return 1.0, 0.0
+    # Two scores differ, in the mean square, by twice their variance.
+    observed = sum(float((sizes * sds**2).sum()) for sizes, sds in blocks(table.sizes, table.item_sds))
+
+    def influence(sizes: Floats, means: Floats, sds: Floats) -> Floats:
+        """An item's share of the squares, less its share of the disagreement."""
+        return (
+            (sizes - 1) * sds**2 + sizes * (means - table.mean) ** 2
+        ) / squares - sizes * sds**2 / observed
+
+    spread = sqrt(summed_squares(influence, table.sizes, table.item_means, table.item_sds) * n / (n - 1))
+    return 1 - (1 - 1 / total) * observed / squares, spread * observed / squares

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import csr_array, diags_array
 
 from service.stats.arrays import Floats, Ints
-from service.stats.measured.table import ScoreTable, sum_of_squares, without_dust
+from service.stats.measured.table import ScoreTable, WithGaps, sum_of_squares, without_dust
 
 _MOST_LINKS = 25_000_000  # pairs of scores; past this the raters' matrix is applied but never formed
 
@@ -33,53 +33,56 @@ class Anova(NamedTuple):
 
 def anova(table: ScoreTable) -> Anova:
     """Each sum of squares is taken from its own deviations, since a difference of two would lose digits."""
-    n, total, k = len(table.sizes), len(table.value), int(np.count_nonzero(table.rater_sizes))
-    if total == n * k:  # with no gaps the raters' equations solve themselves
-        b, offsets = 1, table.rater_means(table.deviations)
-    else:
+    n, total, k = len(table.sizes), table.value.size, int(np.count_nonzero(table.rater_sizes))
+    if isinstance(table, WithGaps):
         block = _blocks(table)
         b, offsets = len(np.unique(block[table.rater_sizes > 0])), _offsets(table, block)
-
-    fitted = _fitted(table, offsets)
-    raters, residual = sum_of_squares(fitted), sum_of_squares(np.subtract(table.deviations, fitted, fitted))
-    del fitted
-    between = sum_of_squares(table.item_means - table.value.mean(), table.sizes)
+        items, raters = sum_of_squares(_item_effects(table, offsets)), sum_of_squares(_fitted(table, offsets))
+        residual = sum_of_squares(_residuals(table, offsets))
+    else:  # the raters' equations solve themselves
+        b, offsets = 1, table.rater_means(lambda part: part.deviations)
+        items, raters = table.between, n * sum_of_squares(offsets)
+        residual = sum(sum_of_squares(part.deviations - offsets) for part in table.parts())
     return Anova(
-        between=MeanSquare.of(between, n - 1, total - int(table.sizes @ table.sizes) / total),
-        within=MeanSquare.of(sum_of_squares(np.sqrt(table.item_variances), table.sizes - 1), total - n),
-        items=MeanSquare.of(sum_of_squares(_item_effects(table, offsets)), n - b, total - k),
+        between=MeanSquare.of(table.between, n - 1, total - int(table.sizes @ table.sizes) / total),
+        within=MeanSquare.of(table.within, total - n),
+        items=MeanSquare.of(items, n - b, total - k),
         raters=MeanSquare.of(raters, k - b, total - n),
         residual=MeanSquare.of(residual, total - n - k + b),
         offsets=without_dust(offsets),
     )
 
 
-def _fitted(table: ScoreTable, offsets: Floats) -> Floats:
+def _fitted(table: WithGaps, offsets: Floats) -> Floats:
     """The part of each score's deviation from its item's mean that the raters' offsets explain."""
     return table.less_item_means(offsets.take(table.rater))
 
 
-def _item_effects(table: ScoreTable, offsets: Floats) -> Floats:
+def _residuals(table: WithGaps, offsets: Floats) -> Floats:
+    return np.subtract(table.deviations, fitted := _fitted(table, offsets), out=fitted)
+
+
+def _item_effects(table: WithGaps, offsets: Floats) -> Floats:
     """For each score, its item's level less the mean level of the items that its rater saw."""
     levels = (table.item_means - table.item_sums(offsets.take(table.rater)) / table.sizes).repeat(table.sizes)
-    return table.less_raters(levels, table.rater_means(levels))
+    return table.less_raters(levels, table.rater_means(lambda _: levels))
 
 
-def _blocks(table: ScoreTable) -> Ints:
+def _blocks(table: WithGaps) -> Ints:
     """A number for each rater, the same for those whom a chain of shared items links."""
     from scipy.sparse import csgraph  # slow to import, and only measurements need it
 
-    k, total = table.n_raters, len(table.rater)
+    k, total = len(table.rater_sizes), len(table.rater)
     rows = np.concatenate([np.zeros(k, int), table.starts, [total]]).astype(np.int32)
     graph: Any = csr_array((np.ones(total), table.rater.astype(np.int32), rows), shape=(len(rows) - 1,) * 2)
     return csgraph.connected_components(graph, directed=False)[1][:k]
 
 
-def _offsets(table: ScoreTable, block: Ints) -> Floats:
+def _offsets(table: WithGaps, block: Ints) -> Floats:
     """Least squares for item + rater. With the items taken out it is k equations, solved sparsely."""
     from scipy.sparse.linalg import LinearOperator, cg
 
-    k, counts = table.n_raters, np.maximum(table.rater_sizes, 1.0)
+    k, counts = len(table.rater_sizes), np.maximum(table.rater_sizes, 1.0)
     rows = np.append(table.starts, len(table.rater)).astype(np.int32)
     design = csr_array(
         ((table.sizes**-0.5).repeat(table.sizes), table.rater.astype(np.int32), rows), (len(table.sizes), k)
@@ -98,7 +101,7 @@ def _offsets(table: ScoreTable, block: Ints) -> Floats:
     system = LinearOperator(dtype=float, shape=(k, k), matvec=equations)  # type: ignore[call-overload]
     offsets = np.zeros(k)
     for _ in range(2):  # the second pass fits what the first left, down to the last digit
-        left = table.rater_sums(table.deviations - _fitted(table, offsets))
+        left = table.rater_sums(_residuals(table, offsets))
         step, unfinished = cg(system, left, rtol=1e-10, maxiter=100 * k, M=diags_array(1 / counts))
         if unfinished:
             raise ArithmeticError("The raters' offsets did not converge.")

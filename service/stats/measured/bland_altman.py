@@ -1,21 +1,26 @@
 """The limits of agreement of Bland and Altman (1986), with the exact intervals of Carkeet (2015)."""
 
-from math import nan, sqrt
+from math import fsum, nan, sqrt
 
 import numpy as np
 from scipy.special import nctdtrit, ndtri, stdtr, stdtrit
 
 from service.stats.arrays import Floats
-from service.stats.measured.table import DUST, ScoreTable, sum_of_squares, without_dust
+from service.stats.measured.table import DUST, ScoreTable, blocks, summed_squares, without_dust
 
 _Z = float(ndtri(0.975))  # the limits hold 95% of differences, whatever the level of their intervals
 _FEWEST_RANKS = 6  # no order of fewer items is as rare as 1 in 100
 
 
-def limits_of_agreement(differences: Floats, confidence: float) -> tuple[float, Floats]:
-    """The SD, and a row each for the bias, the lower limit and the upper: estimate, low, high."""
-    n, bias = len(differences), float(differences.mean())
-    sd = sqrt(sum_of_squares(differences - bias) / (n - 1)) if n > 1 else nan
+def mean_difference(x: Floats, y: Floats) -> float:
+    """Of y - x. The difference of their means would lose digits."""
+    return fsum((y - x).sum() for x, y in blocks(x, y)) / len(x)
+
+
+def limits_of_agreement(x: Floats, y: Floats, confidence: float) -> tuple[float, Floats]:
+    """The SD of y - x, and a row each for the bias, the lower limit and the upper: estimate, low, high."""
+    n, bias = len(x), mean_difference(x, y)
+    sd = sqrt(summed_squares(lambda x, y: y - x - bias, x, y) / (n - 1)) if n > 1 else nan
     tails = np.array([1 - confidence, 1 + confidence]) / 2
     t, q = stdtrit(n - 1, tails) / sqrt(n), nctdtrit(n - 1, _Z * sqrt(n), tails) / sqrt(n)
     rows = bias + sd * np.array([[0, *t], [-_Z, *-q[::-1]], [_Z, *q]])
@@ -26,7 +31,7 @@ def limits_of_agreement(differences: Floats, confidence: float) -> tuple[float, 
 def error_trend(table: ScoreTable) -> tuple[float, float]:
     """Spearman's correlation of the items' SDs with their means, and its two-sided p."""
     n = len(table.sizes)
-    x, y = _centred_ranks(table.item_means), _centred_ranks(np.sqrt(table.item_variances))
+    x, y = _centred_ranks(table.item_means), _centred_ranks(table.item_sds)
     if n < _FEWEST_RANKS or not (scale := sqrt((x @ x) * (y @ y))):
         return nan, nan
     r = float(x @ y) / scale
@@ -35,8 +40,15 @@ def error_trend(table: ScoreTable) -> tuple[float, float]:
 
 def _centred_ranks(values: Floats) -> Floats:
     """Values that only rounding parts are tied."""
-    order = values.argsort()
-    edges = np.flatnonzero(np.diff(values[order], prepend=-np.inf, append=np.inf) > DUST)
-    ranks = np.empty(len(values))
-    ranks[order] = ((edges[:-1] + edges[1:] - len(values)) / 2).repeat(np.diff(edges))
+    ranks = np.sort(values)
+    steps = (after - before > DUST for before, after in blocks(ranks[:-1], ranks[1:]))
+    edges = np.flatnonzero(np.concatenate([[True], *steps, [True]]))
+    tops, middles = ranks.take(edges[1:] - 1), (edges[:-1] + edges[1:] - len(values)) / 2
+    # One argsort of millions takes three times as long as these. Searching is quick only for values in order.
+    for own, found in blocks(values, ranks):
+        order = own.argsort()
+        if len(own) == len(values):
+            found[order] = middles.repeat(np.diff(edges))
+        else:
+            found[order] = middles.take(tops.searchsorted(own.take(order)))
     return ranks

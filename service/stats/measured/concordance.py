@@ -1,18 +1,24 @@
 """The concordance correlation of Lin (1989), with the variance as he corrected it (2000)."""
 
+from collections.abc import Callable
 from math import log, nan, sqrt, tanh
 
 import numpy as np
 
 from service.stats.arrays import Floats
-from service.stats.measured.table import sum_of_squares, without_dust
+from service.stats.measured.bland_altman import mean_difference
+from service.stats.measured.table import blocks, summed_squares, without_dust
 
 
 def concordance(x: Floats, y: Floats, z: float) -> tuple[float, float, float]:
     """The estimate and its limits."""
-    n, shift = len(x), float(without_dust(np.array((y - x).mean())))
-    dx, dy = x - x.mean(), y - y.mean()
-    var_x, var_y = sum_of_squares(dx) / n, sum_of_squares(dy) / n
+    n, mean_x, mean_y = len(x), x.mean(), y.mean()
+
+    def squares(deviations: Callable[[Floats, Floats], Floats]) -> float:
+        return summed_squares(lambda x, y: deviations(x - mean_x, y - mean_y), x, y) / n
+
+    shift = float(without_dust(np.array(mean_difference(x, y))))
+    var_x, var_y = squares(lambda dx, _: dx), squares(lambda _, dy: dy)
     spread, sds = var_x + var_y + shift**2, sqrt(var_x * var_y)
     if n < 2 or not spread:
         return nan, nan, nan
@@ -20,8 +26,9 @@ def concordance(x: Floats, y: Floats, z: float) -> tuple[float, float, float]:
         return 0.0, nan, nan
 
     # 1 - rho, 1 + rho and 1 - r² come from their own sums of squares, which keeps their digits near 0.
-    below, above = sum_of_squares(y - x) / n / spread, (sum_of_squares(dx + dy) / n + shift**2) / spread
-    unexplained = sum_of_squares(dy - (dx @ dy) / (dx @ dx) * dx) / n / var_y
+    below, above = summed_squares(np.subtract, y, x) / n / spread, (squares(np.add) + shift**2) / spread
+    slope = sum(((x - mean_x) * (y - mean_y)).sum() for x, y in blocks(x, y)) / n / var_x
+    unexplained = squares(lambda dx, dy: dy - slope * dx) / var_y
     rho = float(without_dust(np.array((above - below) / (above + below))))
     c, u2 = 2 * sds / spread, shift**2 / sds
     variance = unexplained * c**2 * below * above + 2 * rho**2 * c * below * u2 - (rho * c * u2) ** 2 / 2

@@ -1,95 +1,185 @@
 """Scores of items by raters, gaps allowed, in the one form that the methods share."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
 
 import numpy as np
 
-from service.stats.arrays import Floats, Ints, paired, sums
+from service.stats.arrays import Floats, Ints, paired, slices, sums
 
 # Scores are under 1 in size. Differences this small are left by rounding, as between 0.3 and 0.1 + 0.2.
 DUST = 2.0**-48
+_BLOCK = 2**16  # of values, so that temporary arrays stay in the cache and need no fresh pages
 
 
-@dataclass(frozen=True)
-class ScoreTable:
-    """An entry for each score, by item and then by rater. Every item has two or more."""
+class ScoreTable(ABC):
+    """Every item has two scores or more. Flattened, they run by item and then by rater."""
 
-    sizes: Ints  # of each item
-    rater: Ints
     value: Floats  # in units of `unit`, so that no square overflows or vanishes
-    n_raters: int
     unit: float  # a power of 2, which changes no digit
+    sizes: Ints  # of each item
+    rater_sizes: Ints
 
-    @classmethod
-    def of(cls, item: Ints, rater: Ints, value: Floats, n_raters: int) -> Self:
-        order = np.argsort(paired(item, rater, n_raters), kind="stable")
-        exponent = int(np.frexp(max(value.max(), -value.min()))[1])
-        scaled = value.take(order)
-        np.ldexp(scaled, -exponent, out=scaled)
-        return cls(np.bincount(item), rater.take(order).astype(np.intp), scaled, n_raters, 2.0**exponent)
+    @staticmethod
+    def of(item: Ints, rater: Ints, value: Floats, n_raters: int) -> "ScoreTable":
+        n, unit = int(item.max()) + 1, 2.0 ** int(np.frexp(max(value.max(), -value.min()))[1])
+        table: ScoreTable
+        if value.size == n * n_raters:
+            matrix = np.empty((n, n_raters), order="F")  # numpy is slow along a short axis
+            matrix[item, rater] = value
+            table = Full(matrix, unit, np.broadcast_to(n_raters, n), np.full(n_raters, n))
+        else:
+            order = np.argsort(paired(item, rater, n_raters), kind="stable")
+            sizes = np.bincount(item), np.bincount(rater, minlength=n_raters)
+            table = WithGaps(value.take(order), unit, *sizes, rater.take(order).astype(np.intp))
+        table.value /= unit
+        return table
 
-    @cached_property
-    def starts(self) -> Ints:
-        return np.append(0, self.sizes[:-1].cumsum())
+    @abstractmethod
+    def by_item(self, operation: np.ufunc, values: Floats) -> Floats: ...
+    @abstractmethod
+    def rater_sums(self, values: Floats) -> Floats: ...
+    @abstractmethod
+    def less_items(self, values: Floats, own: Floats) -> Floats: ...
+    @abstractmethod
+    def less_raters(self, values: Floats, own: Floats) -> Floats: ...
+    @abstractmethod
+    def firsts(self, values: Floats) -> Floats: ...
 
-    @cached_property
-    def rater_sizes(self) -> Ints:
-        return np.bincount(self.rater, minlength=self.n_raters)
-
-    @property
-    def _is_full(self) -> bool:
-        """Then the scores are a matrix, whose sums as products are several times as quick."""
-        return len(self.value) == len(self.sizes) * self.n_raters
+    def parts(self) -> Iterator["ScoreTable"]:
+        """Of some items each, in order. Whatever has a value for each score is made a part at a time."""
+        yield self
 
     def item_sums(self, values: Floats) -> Floats:
-        if self._is_full:
-            return values.reshape(-1, self.n_raters) @ np.ones(self.n_raters)
-        return np.add.reduceat(values, self.starts)
+        return self.by_item(np.add, values)
 
-    def rater_sums(self, values: Floats) -> Floats:
-        if self._is_full:
-            return np.ones(len(self.sizes)) @ values.reshape(-1, self.n_raters)
-        return sums(self.rater, values, self.n_raters)
-
-    def rater_means(self, values: Floats) -> Floats:
+    def rater_means(self, values: Callable[["ScoreTable"], Floats]) -> Floats:
         """0 for a rater with no scores. The second pass takes out the rounding of a long sum."""
         sizes = np.maximum(self.rater_sizes, 1)
-        rough = self.rater_sums(values) / sizes
-        return rough + self.rater_sums(self.less_raters(values, rough)) / sizes
-
-    def less_raters(self, values: Floats, by_rater: Floats) -> Floats:
-        """Each value less its rater's."""
-        own = by_rater.take(self.rater)
-        return np.subtract(values, own, out=own)
+        rough = sum(part.rater_sums(values(part)) for part in self.parts()) / sizes
+        left = sum(part.rater_sums(part.less_raters(values(part), rough)) for part in self.parts())
+        return rough + left / sizes
 
     def less_item_means(self, values: Floats) -> Floats:
         """Exactly 0 where an item's values are all alike."""
-        moved = values.take(self.starts).repeat(self.sizes)
-        np.subtract(values, moved, out=moved)
-        moved -= (self.item_sums(moved) / self.sizes).repeat(self.sizes)
-        return moved
-
-    @cached_property
-    def item_means(self) -> Floats:
-        return self.item_sums(self.value) / self.sizes
+        moved = self.less_items(values, self.firsts(values))
+        return self.less_items(moved, self.item_sums(moved) / self.sizes)
 
     @cached_property
     def deviations(self) -> Floats:
         return self.less_item_means(self.value)
 
     @cached_property
-    def item_variances(self) -> Floats:
-        return self.item_sums(self.deviations**2) / (self.sizes - 1)
+    def mean(self) -> float:
+        return float(self.value.mean())
+
+    @cached_property
+    def item_means(self) -> Floats:
+        totals = self.item_sums(self.value)
+        return np.divide(totals, self.sizes, out=totals)
+
+    @cached_property
+    def between(self) -> float:
+        """The sum of squares between items."""
+        return sum(sum_of_squares(means - self.mean, n) for means, n in blocks(self.item_means, self.sizes))
+
+    @cached_property
+    def within(self) -> float:
+        """And that within them."""
+        return sum(sum_of_squares(sds, n - 1) for sds, n in blocks(self.item_sds, self.sizes))
+
+    @cached_property
+    def item_sds(self) -> Floats:
+        sds, start = np.empty(len(self.sizes)), 0
+        for part in self.parts():
+            own = sds[start : (start := start + len(part.sizes))]
+            np.sqrt(part.item_sums(part.deviations**2) / (part.sizes - 1), out=own)
+        return sds
+
+
+@dataclass
+class Full(ScoreTable):
+    """A matrix of items by raters."""
+
+    value: Floats
+    unit: float
+    sizes: Ints
+    rater_sizes: Ints
+
+    def by_item(self, operation: np.ufunc, values: Floats) -> Floats:
+        return np.asarray(operation.reduce(values, 1))
+
+    def rater_sums(self, values: Floats) -> Floats:
+        return np.asarray(values.sum(0))
+
+    def less_items(self, values: Floats, own: Floats) -> Floats:
+        return values - own[:, None]
+
+    def less_raters(self, values: Floats, own: Floats) -> Floats:
+        return values - own
+
+    def firsts(self, values: Floats) -> Floats:
+        return values[:, 0]
+
+    def parts(self) -> Iterator[ScoreTable]:
+        if self.value.size <= _BLOCK:
+            yield self
+            return
+        for rows in slices(len(self.sizes), _BLOCK // len(self.rater_sizes)):
+            sizes = self.sizes[rows]
+            yield Full(self.value[rows], self.unit, sizes, np.full_like(self.rater_sizes, len(sizes)))
+
+
+@dataclass
+class WithGaps(ScoreTable):
+    """An entry for each score."""
+
+    value: Floats
+    unit: float
+    sizes: Ints
+    rater_sizes: Ints
+    rater: Ints
+
+    @cached_property
+    def starts(self) -> Ints:
+        return np.append(0, self.sizes[:-1].cumsum())
+
+    def by_item(self, operation: np.ufunc, values: Floats) -> Floats:
+        return operation.reduceat(values, self.starts)
+
+    def rater_sums(self, values: Floats) -> Floats:
+        return sums(self.rater, values, len(self.rater_sizes))
+
+    def less_items(self, values: Floats, own: Floats) -> Floats:
+        return np.subtract(values, spread := own.repeat(self.sizes), out=spread)
+
+    def less_raters(self, values: Floats, own: Floats) -> Floats:
+        return np.subtract(values, spread := own.take(self.rater), out=spread)
+
+    def firsts(self, values: Floats) -> Floats:
+        return values.take(self.starts)
+
+
+def blocks(*arrays: Floats | Ints) -> Iterator[list[Floats]]:
+    """Long arrays side by side, a block at a time."""
+    for part in slices(len(arrays[0]), _BLOCK):
+        yield [array[part].astype(float, copy=False) for array in arrays]
 
 
 def without_dust(values: Floats) -> Floats:
     return np.where(np.abs(values) <= DUST, 0.0, values)
 
 
-def sum_of_squares(deviations: Floats, copies: Ints | None = None) -> float:
+def sum_of_squares(deviations: Floats, copies: Floats | None = None) -> float:
     """Exactly 0 where all are dust. BLAS would start threads for this, which costs more than the sum."""
-    if max(deviations.max(), -deviations.min()) <= DUST:
+    flat = deviations.ravel("K")
+    if max(flat.max(), -flat.min()) <= DUST:
         return 0.0
-    return float(np.einsum("i,i", deviations, deviations if copies is None else copies * deviations))
+    return float(np.einsum("i,i", flat, flat if copies is None else copies * flat))
+
+
+def summed_squares(deviations: Callable[..., Floats], *arrays: Floats | Ints) -> float:
+    """The sum of squares of a function of long arrays."""
+    return sum(sum_of_squares(deviations(*block)) for block in blocks(*arrays))
