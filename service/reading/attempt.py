@@ -17,7 +17,7 @@ from service.reading.entries import entries_of, has_every_rater_in_each_group
 from service.reading.filters import without_lines
 from service.reading.gathering import filtered, gather
 from service.reading.items import itemise, possible_clusters, with_keys
-from service.reading.proposing import proposal, repeats
+from service.reading.proposing import proposal, raters, repeats
 from service.reading.proposing.evidence import Evidence
 from service.reading.proposing.inquiry import Inquiry
 from service.reading.roles import Roles, as_options, check_layout, ignored
@@ -121,6 +121,8 @@ class Attempt:
         fitting.check_one_question(body, roles, self.route)
         found = itemise(body := with_keys(body, roles), roles)
         self.entries = entries_of(body, roles, found, self.options, self.route)
+        if roles.layout != "wide" and not (self.form or self.options.raters):
+            raters.doubt_names(self.entries[0].raters, self.options)
         fitting.check_two_raters(body, roles, self.entries[0], self.options, self.route)
         if (
             roles.by
@@ -147,12 +149,17 @@ class Attempt:
             return load()
         except InputError as error:
             if error.code == "duplicate_rating":
-                error.suggestions = [*self._repeats_apart, *error.suggestions]
+                newest_first = self._inquiry and repeats.runs_backwards(self._inquiry)
+                error.suggestions = [*self._repeats_apart, *error.suggestions[:: -1 if newest_first else 1]]
             raise
 
     @cached_property
-    def _repeats_apart(self) -> list[Suggestion]:
+    def _inquiry(self) -> Inquiry | None:
         if not (self.body and self.roles and self.roles.item):
-            return []
-        inquiry = Inquiry(Evidence(self.body, self.options), self.options, self.route, self.roles)
-        return repeats.ways(inquiry, self.roles.item, self.roles.rater, [])
+            return None
+        return Inquiry(Evidence(self.body, self.options), self.options, self.route, self.roles)
+
+    @cached_property
+    def _repeats_apart(self) -> list[Suggestion]:
+        inquiry = self._inquiry
+        return repeats.ways(inquiry, inquiry.roles.item, inquiry.roles.rater, []) if inquiry else []

@@ -100,20 +100,30 @@ def _framed(rows: list[Row], header: Row | None, *, has_header: bool) -> tuple[R
     """The header, the rows of counts, and the column of their labels."""
     starts = (next(i for i, cell in enumerate(cells) if cell) for _, cells in rows if _width(cells) > 1)
     first = 0 if header else min(starts, default=0)
+    if not header and _labels_stand_in(rows, first):
+        first = _moved_in(rows, first)
     if has_header and rows and not header:
         index = _header_index([cells[first + 1 :] for _, cells in rows])
         header, rows = rows[index], rows[index + 1 :]
     rows = _body(rows, header.cells[first + 1 :] if header else [])
-    # SPSS puts the rater's name, and Total, in a column to the left of the labels.
-    if (
-        header
-        and header.cells[first + 1 : first + 2] == [""]
-        and all(_count_or_gap(row.cells[first + 1]) < 0 for row in rows)
-    ):
-        for _, cells in rows:
-            cells[first + 1] = cells[first + 1] or cells[first]
-        first += 1
+    is_unheaded = header and header.cells[first + 1 : first + 2] == [""]
+    if is_unheaded and all(_count_or_gap(row.cells[first + 1]) < 0 for row in rows):
+        first = _moved_in(rows, first)
     return header, rows, first
+
+
+def _labels_stand_in(rows: list[Row], first: int) -> bool:
+    """Whether the second column has the headings' labels, which would pass for counts if they are numbers."""
+    headings = {cell for _, cells in rows if not any(cells[first : first + 2]) for cell in cells if cell}
+    below_name = [cells[first + 1] for _, cells in rows if not cells[first] and _width(cells) > 2]
+    return bool(labels := set(below_name) - {""}) and 2 * len(labels & headings) >= len(labels)
+
+
+def _moved_in(rows: list[Row], first: int) -> int:
+    """SPSS puts the rater's name, and Total, in a column to the left of the labels."""
+    for _, cells in rows:
+        cells[first + 1] = cells[first + 1] or cells[first]
+    return first + 1
 
 
 def _width(cells: Sequence[str]) -> int:

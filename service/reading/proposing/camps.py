@@ -20,6 +20,30 @@ _CLEAR = 2  # standard errors by which a counterpart leads the next
 _SHORT_SCALE = 30
 
 
+def shifted(usage: Usage) -> Iterator[Doubt]:
+    """One rater counts from 1 where others count from 0. No option recodes a single rater."""
+    labels = list(usage.uses)
+    if not 2 < len(labels) <= _SHORT_SCALE or not all(each.isdecimal() and len(each) < 4 for each in labels):
+        return
+    (rater, label, count), values = usage.by_rater, np.array(list(map(int, labels)))
+    low, high = (np.bincount(rater, count * (values[label] == end)) for end in (values.min(), values.max()))
+    busy = (totals := np.bincount(rater, count)) >= _BUSY * totals.max()
+    above, below = busy & (low == 0) & (high > 0), busy & (high == 0) & (low > 0)
+    if not (above.any() and below.any() and (above | below)[busy].all() and usage.unnamed(labels)):
+        return
+    first, second, meetings = usage.comparisons(np.ones(len(labels), bool))
+    same, beside = (meetings[np.abs(values[first] - values[second]) == step].sum() for step in (0, 1))
+    ends = low[below].sum() / totals[below].sum(), high[above].sum() / totals[above].sum()
+    # Each side's lack of the other's end is too marked to be luck.
+    if 2 * beside > same and ends[0] * totals[above].sum() + ends[1] * totals[below].sum() > _REPEATS + 2:
+        names = (listed(list(compress(usage.entries.raters, side))) for side in (above, below))
+        detail = (
+            "The codes of {} run one higher than those of {}. If they count from different numbers, mend "
+            "the data. If not, list the scale in `categories`."
+        ).format(*names)
+        yield Doubt(labels[int(values.argmax())], detail, [])
+
+
 def camps(usage: Usage) -> Iterator[Doubt]:
     """The smaller camp's labels are in doubt, unless an option names them all."""
     rater, label, count = usage.by_rater

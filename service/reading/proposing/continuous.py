@@ -1,5 +1,7 @@
 """Measurements that were sent as categories."""
 
+import re
+from collections import Counter
 from typing import Any
 
 import numpy as np
@@ -14,6 +16,7 @@ from service.routes import Route
 _LONGEST_SCALE = 11
 _MOSTLY = 0.8  # of the labels are numbers; measurements have their "NA" and "<0.1" too
 _NEAR = 0.75  # of the distance that chance would give
+_WITH_UNIT = re.compile(r"(-?[0-9]{1,9}(?:[.,][0-9]{1,9})?) ?([^\d\s.,-]\S{0,11})")
 
 
 def check(usage: Usage, options: Options, route: Route) -> None:
@@ -43,16 +46,22 @@ def check(usage: Usage, options: Options, route: Route) -> None:
     )
 
 
+def _amounts(usage: Usage) -> dict[str, float]:
+    """The labels that are numbers, bare or with the commonest unit."""
+    found = [match for match in map(_WITH_UNIT.fullmatch, usage.kinds["code"]) if match]
+    unit = max(units := Counter(match[2] for match in found), key=units.__getitem__, default="")
+    measured = {match[0]: float(match[1].replace(",", ".")) for match in found if match[2] == unit}
+    return {label: float(label) for label in usage.kinds["number"]} | measured
+
+
 def _looks_continuous(usage: Usage) -> bool:
-    numbers, items = usage.kinds["number"], usage.entries.items
+    values, items = _amounts(usage), usage.entries.items
     n_items = items.n if items.frequencies is None else items.frequencies.sum()
-    points = len(numbers) - len(codes_among(numbers))
-    is_fine = points > n_items and any(float(label) % 1 for label in numbers)
-    if not (points > _LONGEST_SCALE or is_fine) or len(numbers) < _MOSTLY * len(usage.uses):
+    points = len(values) - len(codes_among(usage.kinds["number"]))
+    is_fine = points > n_items and any(value % 1 for value in values.values())
+    if not (points > _LONGEST_SCALE or is_fine) or len(values) < _MOSTLY * len(usage.uses):
         return False
-    ranks = dict(
-        zip(numbers, np.unique(np.array(numbers, float), return_inverse=True)[1].tolist(), strict=True)
-    )
+    ranks = dict(zip(values, np.unique([*values.values()], return_inverse=True)[1].tolist(), strict=True))
     rank = np.array([ranks.get(label, -1) for label in usage.uses])
     first, second, count = usage.comparisons(rank >= 0, evenly=True)
     count = count * ((rank[first] >= 0) & (rank[second] >= 0))

@@ -138,6 +138,7 @@ def _one_stem(column: Seen, member: Seen) -> bool:
 def _promise(group: list[Seen]) -> float:
     """Agreement, with a word to tip the balance."""
     first, headings = group[0], [column.heading for column in group[:6]]
-    aside = first.is_dated or first.is_prose or any(map(words.REMARK, headings))
+    are_figures = all(map(words.SUMMARY, headings)) and not words.are_alike(*headings[:2])  # count, percent
+    aside = first.is_dated or first.is_prose or any(map(words.REMARK, headings)) or are_figures
     agreement = among(group)
     return agreement.value - agreement.error + 0.2 * words.are_raters(headings) - 2 * aside

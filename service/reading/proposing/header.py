@@ -120,7 +120,8 @@ def doubt(evidence: Evidence, data: Sequence[Seen]) -> None:
         return
     others = evidence.besides(column.index for column in data)
     labels = {label for column in data for label in column.uses}
-    suspects = [column for column in data if _is_label(evidence, column, labels)]
+    recurring = {text for text, n in Counter(evidence.body.headings).items() if text and n > 1}
+    suspects = [column for column in data if _is_label(evidence, column, labels, recurring)]
     unlike = [is_unlike(column.heading, column.given) for column in others if column.is_open]
     counting = words.count_up([column.heading for column in data])
     if any(words.is_id(column.heading) for column in others) or (counting and True in unlike):
@@ -159,7 +160,7 @@ def _style(text: str) -> tuple[bool, ...]:
     return text.isalpha(), text.islower(), text.istitle(), text.isascii(), has_digit(text)
 
 
-def _is_label(evidence: Evidence, column: Seen, labels: set[int]) -> bool:
+def _is_label(evidence: Evidence, column: Seen, labels: set[int], recurring: set[str]) -> bool:
     if not column.heading:
         return False
     label, value = evidence.read(column.heading)
@@ -170,7 +171,8 @@ def _is_label(evidence: Evidence, column: Seen, labels: set[int]) -> bool:
         reach = max(high - low, 1) * (1 if len(column.values) >= 10 else 5)
         return bool(low - reach <= value <= high + reach)
     says_what = words.LABEL(column.heading) or words.RATER(column.heading)
-    return _is_one_of(column) or (evidence.body.headings.count(column.heading) > 1 and not says_what)
+    # Raters agree on one label, while a second block repeats every heading.
+    return _is_one_of(column) or (recurring == {column.heading} and not says_what)
 
 
 def _is_one_of(column: Seen) -> bool:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from service.errors import InputError, Suggestion, listed, quoted
 from service.formats.sheet import Column
 from service.options import Options
@@ -67,6 +69,13 @@ def doubt(stack: Stack, options: Options, key: JoinKey, free: list[Spread]) -> N
         )
         detail = f"No value of {listed(key.names)} is in two files. Spell ids alike, or name them in `item`."
         raise InputError("ambiguous_columns", detail, None, [way])
+    joined = set(stack.file.codes[np.concatenate(key.partners)].tolist())
+    for name in (name for index, name in enumerate(stack.file.values) if index not in joined):
+        detail = (
+            f"No value of {listed(key.names)} in {quoted(name)} is in another file. Spell ids alike, or name "
+            "them in `item` if that file's items are its own."
+        )
+        raise InputError("ambiguous_columns", detail)
     differing = [each for each in describing if len(each.differing(key.partners))]
     for column in differing[:1]:
         rows = column.differing(key.partners)

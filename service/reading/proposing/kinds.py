@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from service.errors import quoted
-from service.reading.proposing.meanings import may_be_gap, truth
+from service.reading.proposing.meanings import may_be_gap, says_undone, truth
 from service.reading.proposing.readings import Doubt
 from service.reading.spelling import is_placeholder
 from service.reading.usage import Usage
@@ -31,6 +31,14 @@ def _gap_or_category(usage: Usage, label: str, names: Sequence[str] | None = Non
 def placeholders(usage: Usage) -> Iterator[Doubt]:
     for label in filter(is_placeholder, usage.uses):
         if label not in usage.rules.categories and not usage.rules.is_kept(label):
+            yield _gap_or_category(usage, label)
+
+
+def words_for_gaps(usage: Usage) -> Iterator[Doubt]:
+    """Such as "pending". As a finding, raters would mostly agree on it."""
+    met = usage.meetings(undone := usage.unnamed(filter(says_undone, usage.kinds["word"])))
+    for label in undone:
+        if 3 * met[label][label] < met[label].total() and len(usage.uses) - len(undone) > 1:
             yield _gap_or_category(usage, label)
 
 

@@ -40,7 +40,7 @@ def table(inquiry: Inquiry) -> Doubt | None:
     body, evidence = inquiry.evidence.body, inquiry.evidence
     if inquiry.measured or inquiry.n > 2 * len(body.columns) + 3:
         return None
-    if sum(map(_holds_counts, filled := evidence.besides(()))) < max(1, len(filled) - END_ROWS):
+    if sum(map(_holds_figures, filled := evidence.besides(()))) < max(1, len(filled) - END_ROWS):
         return None
     try:
         found = table_in(body.whole or body.sheet, inquiry.options.replace(header=True))
@@ -52,7 +52,8 @@ def table(inquiry: Inquiry) -> Doubt | None:
     first, second = (np.array([evidence.read(each)[0] for each in side]) for side in sides)
     same = (first[:, None] == second) & (second >= 0)
     rows, columns = same.any(axis=1), same.any(axis=0)
-    if 2 * columns.sum() < max(*same.shape, 3) or (found.typed and found.typed.no_count.mean() > 0.3):
+    has_words = found.typed and found.typed.no_count.mean() > 0.3 and not all(map(_holds_figures, filled[1:]))
+    if 2 * columns.sum() < max(*same.shape, 3) or has_words:
         return None
     is_heavy = 4 * found.counts[same].sum() >= found.counts[rows][:, columns].sum()
     if not (is_heavy and len(rows) <= len(columns) + 1) and counts(inquiry):
@@ -67,25 +68,39 @@ def _as_table(inquiry: Inquiry) -> Suggestion:
 
 
 def unlabelled_table(inquiry: Inquiry) -> Doubt | None:
-    """A small square of counts with a heavy diagonal. No option can give it labels, if it has none."""
-    columns = [column for column in inquiry.free if column.is_numeric and not is_named_id(column)]
-    if inquiry.measured or inquiry.selected or not 1 < len(columns) < ENOUGH_ROWS or inquiry.n > len(columns):
+    """A small square of counts, whose headings are not its rows' labels. No option can give it labels."""
+    if inquiry.measured or inquiry.selected or not inquiry.free:
+        return None
+    first, *columns = inquiry.free
+    is_cornered = not first.heading and bool(columns and columns[0].heading)
+    has_labels = first.n_distinct == inquiry.n and (is_cornered or not first.is_numeric or is_named_id(first))
+    columns = [each for each in (columns if has_labels else inquiry.free) if each.is_numeric]
+    if not 1 < len(columns) < ENOUGH_ROWS or inquiry.n > len(columns) or any(map(is_named_id, columns)):
         return None
     square = np.column_stack([column.numbers for column in columns])
-    if has_labels := not inquiry.free[0].is_numeric and inquiry.free[0].n_distinct == inquiry.n:
+    if has_labels:
         size = len(columns) - np.array_equal(2 * square[:, -1], square.sum(axis=1))  # less totals
         square = square[:size, :size]
     elif inquiry.n < len(columns):
         square = np.vstack([[inquiry.evidence.read(column.heading)[1] for column in columns], square])
-    if not 1 < len(square) == square.shape[1] or not (square % 1 == 0).all() or square.max() < ENOUGH_ROWS:
+    if not 1 < len(square) == square.shape[1] or not (square % 1 == 0).all() or square.min() < 0:
         return None
-    if square.diagonal().mean() < 1.4 * square.mean() or frequency(inquiry):
+    # So few items would make no study. Grades are small, and raters have names.
+    is_heavy, is_large = square.diagonal().mean() >= 1.4 * square.mean(), square.max() >= ENOUGH_ROWS
+    is_named = is_named_id(first) or words.name_raters([each.heading for each in columns])
+    is_framed = is_cornered or (has_labels and not is_named)
+    if sum([is_heavy, is_large, is_framed, is_heavy and square.max() > 5]) < 2 or frequency(inquiry):
         return None
     detail = (
         "These look like a cross-tab's counts. Put the same labels in its first row and its first column, "
         "and set `layout=table`. If each column is a rater, set `layout=wide`."
     )
     return Doubt(detail, columns[0], [_as_table(inquiry)] * has_labels)
+
+
+def _holds_figures(column: Seen) -> bool:
+    """Counts, or what a paper prints for them: 6 (20%)."""
+    return _holds_counts(column) or all(text[0].isdigit() and "%" in text for text in column.given)
 
 
 def _holds_counts(column: Seen) -> bool:
@@ -100,12 +115,18 @@ def count_columns(inquiry: Inquiry) -> list[Seen]:
     whole = [column for column in inquiry.free if column.is_numeric and not is_named_id(column)]
     if len(whole) < 3 or _sums_are_equal(whole):
         return whole
+    ids = inquiry.grouping.ids
+    whole = [
+        each for each in whole if each not in ids and not each.n_distinct == inquiry.n >= ENOUGH_ROWS
+    ] or whole
+    if len(whole) < 3 or _sums_are_equal(whole):
+        return whole
     for spoiler in [*whole[:8], *whole[8:][-4:]] if inquiry.n >= 5 else ():
         rest = [column for column in whole if column is not spoiler]
         is_voted = np.median(np.nan_to_num(spoiler.numbers)) == 0 and len(_votes(rest)) < len(_votes(whole))
         if _sums_are_equal(rest) and not is_voted:
             return whole if words.SUMMARY(spoiler.heading) else rest
-    return [column for column in whole if column not in inquiry.grouping.ids]
+    return whole
 
 
 def _votes(columns: Sequence[Seen]) -> Floats:
@@ -135,10 +156,13 @@ def counts(inquiry: Inquiry) -> Doubt | None:
     if votes.max() < 2:  # as votes, no two raters would ever agree
         return None
     sums, spread, free = votes.sum(axis=1), votes.var(axis=0).sum(), len(votes) - 1
-    if not spread or np.median(sums) < 2 or (votes.all() and sums.var()):
+    if not spread or np.median(sums) < 2 or (votes.all() and np.mean(sums == np.median(sums)) < 0.8):
         return None
-    by_luck = 1e-3 if words.name_raters([column.heading for column in columns]) else 0.05
-    if (ratio := sums.var() / spread) > 0.8 or chdtr(free, free * ratio) > by_luck:
+    headings = [column.heading for column in columns]
+    is_natural = not words.name_raters(headings) and 2 * votes.min(axis=0).max() <= np.median(sums)
+    if (ratio := sums.var() / spread) > 0.8 or chdtr(free, free * ratio) > (0.05 if is_natural else 1e-3):
+        return None
+    if any(map(words.COUNT, headings)) and frequency(inquiry):
         return None
     detail = (
         "The rows add up to much the same, as votes for each category do. "
@@ -172,7 +196,8 @@ def _counts_rows(inquiry: Inquiry, count: Seen) -> bool:
     if len(raters) < 2 or is_named_id(count) or (count in inquiry.grouping.ids and not named):
         return False
     is_sum = np.array_equal(count.numbers, np.nansum([column.numbers for column in raters], axis=0))
-    if is_sum or (inquiry.n < 3 and not named):
+    has_items = any(words.ITEM(each.heading) or words.is_item_id(each.heading) for each in inquiry.free)
+    if is_sum or ((inquiry.n < 3 or has_items) and not named):
         return False
     if not named and any(words.are_alike(count.heading, column.heading) for column in raters):
         return False

@@ -1,19 +1,22 @@
 """Labels that look alike but may differ, and sets of labels that were typed into one cell."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from string import digits
 
 from service.errors import InputError, Suggestion, listed, quoted
 from service.options import Options
 from service.reading.labels import LabelSet
 from service.reading.proposing.readings import Doubt, suggestion
 from service.reading.sets import members_of
-from service.reading.spelling import thousands_readings
+from service.reading.spelling import look_key, thousands_readings
 from service.reading.usage import Usage
 from service.text import number
 
 _SEPARATORS = "|;,/+&"
 _ALSO_IN_NUMBERS = "/+"  # Gleason's 3+4 is not 4+3
+_FRAME = re.compile(r"[()\[\]{}*?!]|(?<!\d):| - ")  # a titre is 1:2
 
 
 def near_an_option(usage: Usage) -> Iterator[Doubt]:
@@ -78,6 +81,33 @@ def _are_told_apart(
         and sum(agreed) > 2 * crossed
         and bool(set.intersection(*(raters[label] for label in group)))
     )
+
+
+def dressed(usage: Usage) -> Iterator[Doubt]:
+    """A commoner label with more around it: `2 (unsure)`, `Score: 3`, `yes*`; among grades, 3/5 or 33."""
+    grades = [label for label in usage.kinds["number"] if label != 2 * label[0]]
+    top = int(max(grades)) if len(grades) > 2 and set(grades) <= set(digits) else None
+    parts = {label: own for label in usage.unnamed(usage.uses) if (own := _parts(label, top)) != [label]}
+    if not parts:
+        return
+    plain = {look_key(label): label for label in usage.uses if label not in parts}
+    met = usage.meetings(parts)
+    for label, own in parts.items():
+        inside = sorted({plain[key] for key in map(look_key, own) if key in plain})
+        inside = [each for each in inside if usage.uses[each] > usage.uses[label]]
+        if inside and met[label][label] <= max(met[label][each] for each in inside):
+            detail = (
+                f"Does {quoted(label)} stand for {' or '.join(map(quoted, inside))}? Join them with "
+                "`recode`, or list the scale in `categories`."
+            )
+            names = (*inside, label) if len(inside) == 1 else ()
+            yield Doubt(label, detail, [usage.spelled({label: name}) for name in names])
+
+
+def _parts(label: str, top: int | None) -> list[str]:
+    if top and (typed := re.fullmatch(rf"(\d)(?:\1|/{top})", label)):
+        return [typed[1]]
+    return [part.strip() for part in _FRAME.split(label)]
 
 
 def check_sets(usage: Usage, options: Options) -> None:

@@ -122,7 +122,7 @@ def _reading(inquiry: Inquiry, design: Design, label: Seen) -> Reading:
     signs = (
         0.5 * (words.RATER(rater) - words.RATER(item) - words.RATER(label.heading))
         + 0.2 * (words.ITEM(item) or words.is_id(item))
-        - 0.3 * (words.OCCASION(rater) or words.QUESTION(rater) or words.SIDE(rater) or words.TRAIT(rater))
+        - 0.3 * (_names_no_raters(rater) + words.REMARK(item))
         + 0.15 * (words.LABEL(label.heading) - words.REMARK(label.heading) - words.TRAIT(label.heading))
         + 0.05 * (design.item[0].n_distinct > design.rater.n_distinct)
         - 0.3
@@ -139,6 +139,11 @@ def _reading(inquiry: Inquiry, design: Design, label: Seen) -> Reading:
     return Reading(worth + signs, design, label, agreement, varies)
 
 
+def _names_no_raters(heading: str) -> bool:
+    kinds = (words.OCCASION, words.QUESTION, words.SIDE, words.TRAIT)
+    return any(kind(heading) for kind in kinds)
+
+
 def _labels(inquiry: Inquiry, label: Seen, rows: Ints) -> tuple[Ints, Floats]:
     column = inquiry.evidence.body.columns[label.index]
     codes, inverse = np.unique(column.codes[rows], return_inverse=True)
@@ -153,6 +158,7 @@ def doubt(inquiry: Inquiry) -> Doubt | None:
         return None
     found = [each for each in readings(inquiry) if _beats_wide(inquiry, each)]
     if not found:
+        _check_ids_repeat(inquiry)
         return None
     best, ways = found[0], ways_of(inquiry, found)
     if inquiry.grouping.groups and _wide_is_likelier(inquiry, best):
@@ -164,6 +170,17 @@ def doubt(inquiry: Inquiry) -> Doubt | None:
         "If so, name the columns with `item`, `rater` and `label`. If not, set `layout=wide`."
     )
     return Doubt(detail, best.design.rater, ways)
+
+
+def _check_ids_repeat(inquiry: Inquiry) -> None:
+    ids = inquiry.free[0]
+    if inquiry.grouping.groups or not (ids.texts[0] and ids.is_unique and 2 < ids.n_filled < 0.6 * inquiry.n):
+        return
+    detail = (
+        f"{quoted(inquiry.names([ids])[0])} is blank below each item's first row, as merged cells leave it. "
+        "Repeat the id on every row."
+    )
+    raise inquiry.refusal(Doubt(detail, ids, []))
 
 
 def _beats_wide(inquiry: Inquiry, reading: Reading) -> bool:
@@ -190,6 +207,8 @@ def _beats_wide(inquiry: Inquiry, reading: Reading) -> bool:
 
 def _wide_is_likelier(inquiry: Inquiry, reading: Reading) -> bool:
     design, across = reading.design, inquiry.agreement
+    if _names_no_raters(design.rater.heading) and not words.RATER(design.rater.heading):
+        return reading.label in inquiry.likely and len({*inquiry.likely} - {*design.item, design.rater}) > 1
     if words.RATER(design.rater.heading) or {*design.item, design.rater} & set(inquiry.likely):
         return False
     varying = [each for each in inquiry.likely[:6] if _reading(inquiry, design, each).varies]

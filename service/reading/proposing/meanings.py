@@ -13,6 +13,16 @@ _FILLERS = set("-\u2013\u2014\u2212_.\u2026\u00b7?\uff1f/\\*#~'\"()[] ")
 _NO_VALUE = {"none", "nil", "missing", "unknown", "unk", "blank", "empty", "skip", "skipped", "undefined"}
 
 
+_UNDONE = re.compile(
+    r"missing|pending|to ?do|tbd|skip(ped)?|blank|empty|undefined|timeout|(\w+ )?error|unrated|fehlt|manquant"
+    r"|not (yet )?(done|rated|read|reviewed|assessed|scored|coded)"
+)
+
+
+def says_undone(label: str) -> bool:
+    return _UNDONE.fullmatch(label.lower().replace("_", " ")) is not None
+
+
 def truth(label: str) -> bool | None:
     return _TRUTH.get(unaccented(label))
 

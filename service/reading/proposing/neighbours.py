@@ -46,7 +46,18 @@ def nearly_one(usage: Usage) -> Iterator[Doubt]:
     # Where every other label is in regular use, one that no rater confirms stands out.
     is_regular = all(used > 2 for label, used in uses.items() if label not in near)
 
+    # Where a short scale is there twice, and the twins never meet, all raters changed their spelling.
+    twins = {
+        (label, other)
+        for label, own in near.items()
+        for other, how in own.items()
+        if how > Nearness.RHYME and not met[label][other]
+    }
+    is_doubled = len(uses) <= _SHORT_SCALE and len(twins) >= max(2, len(uses) / 4)
+
     def is_slip(label: str, other: str, how: Nearness) -> bool:
+        if is_doubled and (label, other) in twins:
+            return True
         used, agreed, crossed = uses[label], met[label][label], met[label][other]
         is_rarer = uses[other] >= 4 * used
         is_dwarfed = is_rarer and uses[other] >= usage.total / 10
@@ -79,7 +90,7 @@ def nearly_one(usage: Usage) -> Iterator[Doubt]:
                 "`recode`, or list the scale in `categories`."
             )
             # On a long scale, or among other rare labels, short words are neighbours by chance.
-            joins = how > Nearness.SHORT or (is_regular and len(uses) <= _SHORT_SCALE)
+            joins = how > Nearness.SHORT or is_doubled or (is_regular and len(uses) <= _SHORT_SCALE)
             names = () if len(others) > 1 else (other, label) if joins else (label, other)
             yield Doubt(label, detail, [usage.spelled({label: name}) for name in names])
 

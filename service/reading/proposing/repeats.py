@@ -105,6 +105,12 @@ def ways(
     return []
 
 
+def runs_backwards(inquiry: Inquiry) -> bool:
+    """Whether a log lists its newest rows first, by dates that begin with their year."""
+    times = (each.given for each in inquiry.free if each.is_dated and each.given[0][:4].isdecimal())
+    return any(own[0] > own[-1] and own == sorted(own, reverse=True) for own in times)
+
+
 def _tells_apart(column: Seen, codes: Ints, keys: Ints) -> bool:
     """A time or a row number does too, but the raters do not share it."""
     if not len(keys) or 2 * column.n_distinct > column.n_filled + 2 or (codes == BLANK).any():

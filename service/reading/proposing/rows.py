@@ -60,7 +60,20 @@ class Rows:
         return list(filter(None, self.key.texts[self.middle][:100])) if self.key else []
 
     def has_odd_id(self, row: int) -> bool:
-        return self.key is not None and bool(is_unlike(self.key.texts[row], self.ids))
+        if self.key is None:
+            return False
+        is_tally = row >= self.set_off and self.key.labels[row] in self.uses
+        return is_tally or bool(is_unlike(self.key.texts[row], self.ids))
+
+    @cached_property
+    def set_off(self) -> int:
+        """The first of the last rows, if a blank line parts them from all the others."""
+        return next(
+            filter(self.follows_blank_line, range(max(self.n - END_ROWS, ENOUGH_ROWS), self.n)), self.n
+        )
+
+    def is_named_example(self, row: int) -> bool:
+        return self.key is not None and not row and words.EXAMPLE(self.key.texts[row])
 
     def is_named_summary(self, row: int) -> bool:
         return self.key is not None and len(text := self.key.texts[row]) < 40 and words.SUMMARY(text)
@@ -123,9 +136,9 @@ def _with_odd_ids(rows: Rows, inward: list[int]) -> list[int]:
         (i for i, row in enumerate(inward) if not rows.has_odd_id(row) and rows.cells(row)), len(inward)
     )
     run = inward[:size]
+    tests = (rows.is_named_summary, rows.is_named_example, rows.sums_up, rows.is_median)
     signs = [
-        bool(rows.unseen(row, run)) or rows.is_named_summary(row) or rows.sums_up(row) or rows.is_median(row)
-        for row in run
+        row == rows.set_off or bool(rows.unseen(row, run)) or any(test(row) for test in tests) for row in run
     ]
     return run[: size - signs[::-1].index(True)] if any(signs) else []
 

@@ -7,7 +7,7 @@ from service import limits
 from service.errors import Fault, InputError
 from service.options import Options
 from service.reading.proposing import continuous, kinds, likeness
-from service.reading.proposing.camps import camps
+from service.reading.proposing.camps import camps, shifted
 from service.reading.proposing.neighbours import nearly_one
 from service.reading.proposing.readings import Doubt, Reading, suggestion
 from service.reading.scales import Headed
@@ -18,7 +18,16 @@ Check = Callable[[Usage], Iterator[Doubt]]
 
 _ALWAYS: tuple[Check, ...] = (likeness.near_an_option, kinds.placeholders)
 _OF_HEADINGS = (*_ALWAYS, kinds.far_codes, likeness.look_alikes)
-_UNDECLARED = (*_OF_HEADINGS, camps, kinds.stray_symbols, kinds.words_beside_numbers, nearly_one)
+_UNDECLARED = (
+    *_OF_HEADINGS,
+    kinds.words_for_gaps,
+    shifted,
+    camps,
+    likeness.dressed,
+    kinds.stray_symbols,
+    kinds.words_beside_numbers,
+    nearly_one,
+)
 
 
 def check(usage: Usage, options: Options, route: Route, *, are_sets: bool) -> None:

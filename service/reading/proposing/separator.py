@@ -36,9 +36,10 @@ def propose(text: str, *, alone: bool) -> str:
         return fits[0].separator
     if not alone or not sample.strip(_USUAL + " \r\n"):
         return min(",;", key=sample.count)
+    marks = [fit.separator for fit in _fits(sample, "".join(_UNUSUAL), alone=alone)]
     suggestions = [
         Suggestion(detail=f"The cells are parted by {_UNUSUAL[mark]}.", options={"separator": mark})
-        for *_, mark in _fits(sample, "".join(_UNUSUAL), alone=alone)
+        for mark in sorted(marks, key=lambda mark: mark != "|")  # bars are padded with spaces
     ]
     detail = (
         "No line at the top has two filled cells. Separate columns with commas, semicolons or tabs, "

@@ -22,6 +22,10 @@ def strays(group: Sequence[Seen]) -> Iterator[tuple[list[Seen], str]]:
     for column in group[:_JUDGED]:
         if _is_id(column, group):
             yield [column], "behaves like an id"
+    if _is_legend(group[-1], group[:-1]):
+        yield [group[-1]], "lists each label once, as a legend does"
+    if _breaks_ties(group[-1], group[:-1]):
+        yield [group[-1]], "is filled only where the others disagree, as an arbiter's is"
     if consensus := [column for column in group[:_JUDGED] if _is_consensus(column, group)]:
         yield consensus, "seems to be a consensus"
     if apart := _apart(group):
@@ -95,6 +99,18 @@ def _is_id(column: Seen, group: Sequence[Seen]) -> bool:
     return bool(running) and len(others) > 1 and not ranks and not _is_kin(column, others)
 
 
+def _is_legend(column: Seen, others: Sequence[Seen]) -> bool:
+    is_aside = len(others) > 1 and column.index > others[-1].index + 1 and not _is_kin(column, others)
+    return is_aside and column.is_unique and 2 < 2 * column.n_filled <= min(each.n_filled for each in others)
+
+
+def _breaks_ties(column: Seen, others: Sequence[Seen]) -> bool:
+    labels = np.array([each.labels for each in others[:_PAIRED]])
+    differ, filled = np.ptp(labels, axis=0) > 0, column.labels >= 0
+    is_telling = filled.sum() > 1 and (~differ).sum() >= 6 and (labels >= 0).all()
+    return bool(is_telling and np.array_equal(differ, filled))
+
+
 def _is_consensus(column: Seen, group: Sequence[Seen]) -> bool:
     """By its name, or since it alone never stands against all the others."""
     others = [other for other in group if other is not column]
@@ -161,8 +177,8 @@ def _odds_of_stray(column: Seen, core: list[Seen]) -> float:
 
 
 def _is_aside(column: Seen, group: Sequence[Seen]) -> bool:
-    """Named as a trait, a remark or an occasion, and unlike the others."""
-    named = (kind(column.heading) for kind in (words.TRAIT, words.REMARK, words.OCCASION))
+    """Named as a trait, a remark, an occasion or a site, and unlike the others."""
+    named = (kind(column.heading) for kind in (words.TRAIT, words.REMARK, words.OCCASION, words.SIDE))
     return any(named) and not any(
         words.are_alike(column.heading, each.heading) for each in group if each is not column
     )

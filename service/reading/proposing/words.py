@@ -39,7 +39,7 @@ ITEM = Words(
 )
 RATER = Words(
     "rater* reader* coder* annotat* judge* observ* review* grader* assessor* evaluat* examiner* expert* "
-    "worker* user* who labeler* labeller* marker* scorer* respondent* model* human* nurse* doctor* "
+    "screener* worker* user* who labeler* labeller* marker* scorer* respondent* model* human* nurse* doctor* "
     "clinician* physician* patholog* radiolog* resident* dr gpt llm bewerter* beurteiler* gutachter* "
     "befunder* kodierer* prufer* arzt lecteur* juge* codeur* evaluador* avaliador* juez lector* "
     "leitor* revisor* anotador* valutator* lettor* osservator* beoordelaar* эксперт* 评分者 評価者"
@@ -51,7 +51,7 @@ LABEL = Words(
 )
 REMARK = Words(
     "comment* note notes remark* reason* kommentar* bemerkung* anmerkung* coment* remarque* observacion* "
-    "observacoes opmerking* confiden* certain* duration* seconds time complete"
+    "observacoes opmerking* confiden* certain* duration* seconds time complete latency elapsed tokens"
 )
 TRAIT = Words(
     "age sex gender site centre center hospital ward group arm batch year month smok* alter geschlecht "
@@ -62,14 +62,17 @@ OCCASION = Words(
     "runde* durchgang* sitzung* ronda* rodada* sesion* tour fase*"
 )
 QUESTION = Words("question* field* criteri* dimension* aspect* variable* attribute* frage* pregunta* campo*")
-SIDE = Words("eye side lesion* tooth knee hip ear lobe core auge seite ojo lado oeil cote olho")
+SIDE = Words("eye side lesion* tooth knee hip ear lobe core segment slice auge seite ojo lado oeil cote olho")
 COUNT = Words(
     "freq* count* n weight* wt cases total anzahl haufigkeit* frecuencia* effectif* nombre cantidad aantal "
     "conteggio quantidade"
 )
 CONSENSUS = Words(
     "consens* konsens* final* majorit* mehrheit* mayoria* maioria* adjudica* resolved resolution agreed "
-    "reconcil* tiebreak* tie mode definitiv* endgultig* консенсус*"
+    "arbit* reconcil* tiebreak* tie mode definitiv* endgultig* консенсус*"
+)
+EXAMPLE = Words(
+    "example* beispiel* exemple* ejemplo* exemplo* esempio voorbeeld* пример e eg test demo dummy"
 )
 SUMMARY = Words(
     "total* subtotal* sum sums summe* suma soma somme somma gesamt* insgesamt totaal mean average avg "

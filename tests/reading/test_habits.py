@@ -1,0 +1,185 @@
+"""What people and programs do to a sheet. The right numbers are the textbook's, for the clean ratings."""
+
+from collections import Counter
+
+import pytest
+
+from benchmarks.messy.studies import cohen, fleiss
+from tests.reading.sheets import GRADES, SCORES, WORDS, N, answered, headline, long, refused, run, text
+
+
+def kappa(rows):
+    rows = [list(map(str, row)) for row in rows]
+    return cohen(rows) if len(rows[0]) == 2 else fleiss(rows)
+
+
+def numbered(rows, start=1):
+    return [[start + i, *row] for i, row in enumerate(rows)]
+
+
+def changed(rows, change, places):
+    """The first rater's labels, on these items."""
+    return [[change(row[0]), *row[1:]] if i in places else row for i, row in enumerate(rows)]
+
+
+def respelled_halfway(rows, spell):
+    return rows[: N // 2] + [list(map(spell, row)) for row in rows[N // 2 :]]
+
+
+def majority(row):
+    return Counter(row).most_common(1)[0][0]
+
+
+def table(rows, labels):
+    cells = Counter(map(tuple, rows))
+    return [[cells[a, b] for b in labels] for a in labels]
+
+
+def under_names(rows):
+    """As SPSS prints a cross-tab."""
+    counts = table(rows, labels := range(1, 6))
+    body = (["A" * (label == 1), label, *row, sum(row)] for label, row in zip(labels, counts, strict=True))
+    totals = ["Total", "", *map(sum, zip(*counts, strict=True)), N]
+    return text("A * B Crosstabulation", ",,B,,,,,Total", ",,1,2,3,4,5,", *body, totals)
+
+
+PAIRS, GRADED = [row[:2] for row in WORDS], [row[:2] for row in GRADES]
+SQUARE = table(PAIRS, ["yes", "no"])
+VOTES = [[row.count(label) for label in ("yes", "no")] for row in WORDS]
+SOME = range(3, N, 12)
+UNDONE = changed(PAIRS, lambda _: "", range(N - 8, N))
+LEGEND = [[i + 1, f"grade {i + 1}"] for i in range(5)] + [["", ""]] * N
+CELLS = sorted(Counter(map(tuple, PAIRS)).items())
+LOG = [[i, "ab"[j], label] for i, row in enumerate(PAIRS) for j, label in enumerate(row)]
+FIRST_THOUGHTS = [[i, rater, "no" if label == "yes" else "yes"] for i, rater, label in LOG[::9]]
+
+# The clean ratings, and the file or files.
+SAVED = {
+    "numeric cross-tab under its raters' names": (GRADED, under_names(GRADED)),
+    "cross-tab with R's headings": (PAIRS, text(",X0,X1", *numbered(SQUARE, 0))),
+    "a count and its percentage": (
+        PAIRS,
+        text("a,b,COUNT,PERCENT", *([*k, n, n / N * 100] for k, n in CELLS)),
+    ),
+    "votes between an id and a batch": (
+        WORDS,
+        text("PMID,yes,no,batch", *([3100 + 37 * i % 101, *row, 1 + i % 2] for i, row in enumerate(VOTES))),
+    ),
+    "initials from halfway": (WORDS, text("a,b,c", *respelled_halfway(WORDS, lambda x: x[0].upper()))),
+    "a remark on a label": (WORDS, text("a,b,c", *changed(WORDS, "{} (unsure)".format, SOME))),
+    "a star on a label": (WORDS, text("a,b,c", *changed(WORDS, "{}*".format, SOME))),
+    "a model's preamble": (GRADES, text("a,b,c", *changed(GRADES, "Score: {}".format, SOME))),
+    "grades out of five": (GRADES, text("a,b,c", *changed(GRADES, "{}/5".format, SOME))),
+    "a doubled key": (GRADED, text("a,b", *changed(GRADED, lambda x: 11 * x, [GRADED.index([2, 2])]))),
+    "items still to rate": (UNDONE, text("a,b", *([a or "pending", b] for a, b in UNDONE))),
+    "a consensus among the names": (
+        WORDS,
+        long(
+            "item,rater,label",
+            [[*r, majority(r)] for r in WORDS],
+            4,
+            lambda i, j, x, _: [i, [*"abc", "Final"][j], x],
+        ),
+    ),
+    "a consensus among the files": (
+        WORDS,
+        {
+            f"{name}.csv": text("id,label", *numbered([[[*row, majority(row)][j]] for row in WORDS]))
+            for j, name in enumerate([*"abc", "consensus"])
+        },
+    ),
+    "a third reader of the disagreements": (
+        PAIRS,
+        text("Reader 1,Reader 2,Reader 3", *([a, b, c * (a != b)] for a, b, c in WORDS)),
+    ),
+    "a legend at the side": (
+        GRADES,
+        text(
+            "r1,r2,r3,,Code,Meaning", *([*row, "", *side] for row, side in zip(GRADES, LEGEND, strict=False))
+        ),
+    ),
+    "an example on top": (PAIRS, text("id,a,b", "Example,yes,yes", *numbered(PAIRS))),
+    "a tally below": (GRADED, text("id,a,b", *numbered(GRADED, 101), "", *([i, 3, 4] for i in range(1, 6)))),
+    "a cross-tab below": (
+        PAIRS,
+        text("id,a,b", *numbered(PAIRS), "", ",yes,no", ["yes", *SQUARE[0]], ["no", *SQUARE[1]]),
+    ),
+    "a log with the newest first": (
+        PAIRS,
+        text(
+            "item,rater,label,updated",
+            *([*row, f"{2900 - i}-01-01"] for i, row in enumerate(LOG + FIRST_THOUGHTS)),
+        ),
+    ),
+    "Markdown": (PAIRS, text("| Reader 1 | Reader 2 |", *(f"| {a} | {b} |" for a, b in PAIRS))),
+}
+# The route, the file or files, and what the refusal must name.
+UNSETTLED = {
+    "a rater who counts from 1": (
+        "panel",
+        text("a,b,c", *changed([[int(x == "yes") for x in row] for row in WORDS], lambda x: x + 1, range(N))),
+        "one higher",
+    ),
+    "ids in merged cells": (
+        "panel",
+        long("Patient,Reader,Finding", WORDS, 3, lambda i, j, x, _: [f"P{i}" * (not j), f"Dr {'ABC'[j]}", x]),
+        "merged cells",
+    ),
+    "two blocks": (
+        "panel",
+        text("JM,KL,,JM,KL", *([*PAIRS[i], "", *PAIRS[N // 2 + i]] for i in range(N // 2))),
+        "second block",
+    ),
+    "two questions as pandas heads them": (
+        "panel",
+        text("size,shape,size.1,shape.1", *([*PAIRS[i], *PAIRS[i - 1]] for i in range(N))),
+        '"size"',
+    ),
+    "a file whose ids join none": (
+        "panel",
+        {
+            f"{j}.csv": text(
+                "image,label", *([f"img{i}{'.png' * bool(j)}", row[j]] for i, row in enumerate(WORDS))
+            )
+            for j in range(3)
+        },
+        'in "0" is in another file',
+    ),
+}
+
+
+@pytest.mark.parametrize(("rows", "body"), SAVED.values(), ids=SAVED)
+def test_first_suggestions_lead_to_the_clean_number(rows, body):
+    _, report, _ = answered("agreement" if len(rows[0]) == 2 else "panel", body)
+    assert headline(report) == pytest.approx(kappa(rows))
+
+
+@pytest.mark.parametrize(("path", "body", "cause"), UNSETTLED.values(), ids=UNSETTLED)
+def test_what_no_option_settles_is_named(path, body, cause):
+    error = refused(path, body)
+    assert cause in error.faults[0].detail
+    assert not error.suggestions
+
+
+@pytest.mark.parametrize("unit", [" mm", "%"])
+def test_measurements_with_a_unit_are_no_categories(unit):
+    error = refused("agreement", text("a,b", *([f"{x}{unit}" for x in row[:2]] for row in SCORES)))
+    assert (error.code, error.suggestions[0]["path"]) == ("looks_continuous", "/v1/measurements")
+
+
+def test_counts_with_their_percentages_are_no_ratings():
+    cells = [[f"{n} ({n / N:.0%})" for n in row] for row in SQUARE]
+    error = refused("agreement", text(",yes,no", ["yes", *cells[0]], ["no", *cells[1]]))
+    assert error.suggestions[0]["options"] == {"layout": "table"}
+
+
+@pytest.mark.parametrize("scale", [("error", "warning"), ("A*", "A"), ("carcinoma (in situ)", "carcinoma")])
+def test_labels_that_raters_agree_on_meet_no_question(scale):
+    rows = [[scale[label == "yes"] for label in row] for row in WORDS] + [["other"] * 3] * 5
+    assert headline(run("panel", text("r1,r2,r3", *rows))) == pytest.approx(kappa(rows))
+
+
+def test_a_consensus_may_be_the_reference():
+    body = long("item,rater,label", WORDS, 3, lambda i, j, x, _: [i, ["consensus", "a", "b"][j], x])
+    first = run("agreement/batch", body, reference="consensus")["results"][0]
+    assert headline(first["report"]) == pytest.approx(kappa(PAIRS))
