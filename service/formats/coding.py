@@ -8,8 +8,8 @@ import numpy as np
 
 from service import limits
 from service.errors import InputError, Place
-from service.formats.sheet import BLANK, Column, Several, Texts
-from service.formats.values import as_cell
+from service.formats.sheet import BLANK, Column, Several
+from service.formats.values import Numbers, as_cell
 from service.stats.arrays import Ints
 
 Spell = Callable[[Any], str]
@@ -79,11 +79,9 @@ def spelled(
     name: str, codes: Ints, distinct: list[Any], spell: Spell = as_cell, locate: Locate | None = None
 ) -> Column:
     """From codes into different values of any kind."""
-    types, most = set(map(type, distinct)), limits.current().max_count
-    if types == {int} and -most <= min(distinct) and max(distinct) <= most:
-        return Column(name, codes, Texts(len(distinct), lambda part: map(str, distinct[part])))
-    if types == {float} and np.abs(distinct).max() <= most:
-        return Column(name, codes, Texts(len(distinct), lambda part: map(spell, distinct[part])))
+    types, most = set(map(type, distinct)), min(limits.current().max_count, limits.EXACT_INTEGERS)
+    if types and types <= {int, float} and np.abs(numbers := np.array(distinct, float)).max() < most:
+        return Column(name, codes, Numbers(numbers + 0.0))  # which makes -0.0 plain
     if types == {str} and all(distinct) and list(map(str.strip, distinct)) == distinct:
         return Column(name, codes, distinct)
     texts: list[str] = []

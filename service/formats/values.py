@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from datetime import datetime
 from decimal import Decimal
 from typing import Any
@@ -11,7 +11,8 @@ import numpy as np
 
 from service import limits
 from service.errors import InputError
-from service.formats.sheet import Several
+from service.formats.sheet import Several, Texts
+from service.stats.arrays import Floats
 from service.text import label_text, name_text
 
 
@@ -46,6 +47,22 @@ def as_cell(value: Any) -> str:
     if isinstance(value, Decimal) and value.is_finite():
         return format(value.normalize(), "f")
     return str(value).removesuffix(" 00:00:00") if isinstance(value, datetime) else str(value).strip()
+
+
+class Numbers(Texts):
+    """Values that came as numbers, finite and exact as floats. Measurements need never spell them."""
+
+    def __init__(self, array: Floats) -> None:
+        def spell(part: slice) -> Iterable[str]:
+            whole = array[part].astype(np.int64)
+            return (
+                map(str, whole.tolist())
+                if (whole == array[part]).all()
+                else map(_number, array[part].tolist())
+            )
+
+        super().__init__(len(array), spell)
+        self.array = array
 
 
 def _number(value: float) -> str:

@@ -11,6 +11,7 @@ import numpy as np
 from service import limits
 from service.errors import InputError, Place, Suggestion, at, listed, quoted
 from service.formats.sheet import BLANK, Column, Sheet
+from service.formats.values import Numbers
 from service.reading.labels import LabelSet
 from service.stats.arrays import Flags, Ints
 from service.text import label_text
@@ -41,6 +42,8 @@ def uses_of(column: Column) -> Ints:
 
 def texts_of(column: Column, codes: Ints) -> list[str]:
     """Values that are made on demand come far faster in bulk, so all are made where many are wanted."""
+    if isinstance(column.values, Numbers):
+        return list(Numbers(column.values.array[codes]))
     values = list(column.values) if 50 * len(codes) > len(column.values) else column.values
     return [values[code] for code in codes.tolist()]
 

@@ -8,8 +8,9 @@ import numpy as np
 from service import limits
 from service.errors import InputError, at
 from service.formats import json_forms
-from service.formats.coding import factorized
+from service.formats.coding import by_appearance, factorized
 from service.formats.sheet import BLANK, Column, Several
+from service.formats.values import Numbers
 from service.options import Forms, Options
 from service.reading.body import Body, texts_of, uses_of
 from service.reading.proposing.continuous import to_measurements
@@ -24,24 +25,14 @@ _DECIMAL_COMMA = re.compile(r"\0[+-]?(0,[0-9]+|[0-9]+,([0-9]{1,2}|[0-9]{4,}))\0"
 
 def coded_labels(
     body: Body, indices: Sequence[int], rows: Flags | None, options: Options, route: Route
-) -> tuple[Ints, list[str]]:
+) -> tuple[Ints, Sequence[str]]:
     """A code for each cell of these columns, BLANK outside `rows`, and the labels that they stand for."""
     columns = [body.columns[index] for index in indices]
     if rows is not None:
         columns = [Column("", np.where(rows, each.codes, BLANK), each.values) for each in columns]
     used = [np.flatnonzero(uses_of(column)) for column in columns]
-    texts: list[str] = []
-    for index, column, codes in zip(indices, columns, used, strict=True):
-        if route.job != "measurements" and len(codes) > limits.current().max_spellings:
-            raise _too_many(texts_of(column, codes[:100]), options, route).placed(body.heading_place(index))
-        texts += _spelled(body, index, codes, texts_of(column, codes))
-    if body.sheet.typed and options.label_separator != ",":
-        texts = _with_decimal_points(texts, measured=route.job == "measurements")
-    shared, distinct = factorized(texts)
-    labels = list(distinct)
-    distinct.clear()
-    if route.job != "measurements" and len(labels) > limits.current().max_spellings:
-        raise _too_many(labels[:100], options, route).placed(body.heading_place(indices[-1]))
+    as_numbers = route.job == "measurements" and _as_numbers(columns, used)
+    shared, labels = as_numbers or _as_texts(body, indices, used, options, route)
     matrix = np.empty((body.n, len(columns)), np.int32)
     owns = np.split(shared, np.cumsum(list(map(len, used)))[:-1])
     for position, (column, codes, own) in enumerate(zip(columns, used, owns, strict=True)):
@@ -49,6 +40,33 @@ def coded_labels(
         lookup[codes] = own
         matrix[:, position] = lookup.take(column.codes)
     return matrix, labels
+
+
+def _as_numbers(columns: Sequence[Column], used: Sequence[Ints]) -> tuple[Ints, Numbers] | None:
+    arrays = [each.values.array for each in columns if isinstance(each.values, Numbers)]
+    if len(arrays) < len(columns):
+        return None
+    values = np.concatenate(list(map(np.take, arrays, used)))
+    distinct, ranks = np.unique(values, return_inverse=True)
+    codes, first = by_appearance(ranks, len(distinct))
+    return codes, Numbers(values[first])
+
+
+def _as_texts(
+    body: Body, indices: Sequence[int], used: Sequence[Ints], options: Options, route: Route
+) -> tuple[Ints, list[str]]:
+    texts: list[str] = []
+    for index, codes in zip(indices, used, strict=True):
+        column = body.columns[index]
+        if route.job != "measurements" and len(codes) > limits.current().max_spellings:
+            raise _too_many(texts_of(column, codes[:100]), options, route).placed(body.heading_place(index))
+        texts += _spelled(body, index, codes, texts_of(column, codes))
+    if body.sheet.typed and options.label_separator != ",":
+        texts = _with_decimal_points(texts, measured=route.job == "measurements")
+    shared, distinct = factorized(texts)
+    if route.job != "measurements" and len(distinct) > limits.current().max_spellings:
+        raise _too_many(list(distinct)[:100], options, route).placed(body.heading_place(indices[-1]))
+    return shared, list(distinct)
 
 
 def check_first_labels(forms: Forms, options: Options, route: Route) -> None:

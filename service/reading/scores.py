@@ -10,7 +10,10 @@ import numpy as np
 
 from service import limits
 from service.errors import InputError, quoted
+from service.formats.sheet import Column
+from service.formats.values import Numbers
 from service.options import Options
+from service.reading.body import texts_of
 from service.reading.counting import paired, without_repeats
 from service.reading.data import Entries, Scores
 from service.reading.labels import LabelRules
@@ -55,6 +58,8 @@ def readings_of(entries: Entries, options: Options) -> Readings:
 
 
 def _values(labels: Sequence[str]) -> Floats:
+    if isinstance(labels, Numbers):
+        return labels.array.copy()
     blocks, others, most = [np.zeros(0)], 0, limits.current().max_spellings
     for start in range(0, len(labels), _BLOCK):
         blocks.append(_floats(labels[start : start + _BLOCK]))
@@ -129,6 +134,7 @@ def _from_origin(entries: Entries, readings: Readings) -> tuple[Floats, float]:
         return values, 0.0
     codes, inverse = np.unique(entries.label, return_inverse=True)
     origin, changed = Decimal(least), readings.texts
-    texts = (changed.get(code) or entries.labels[code] for code in codes.tolist())
+    spelled = texts_of(Column("", codes, entries.labels), codes)
+    texts = map(changed.get, codes.tolist(), spelled)
     exact = (float(Decimal(text.replace("\u2212", "-")) - origin) for text in texts)
     return np.fromiter(exact, float, len(codes))[inverse], least

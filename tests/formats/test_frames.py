@@ -8,7 +8,7 @@ import pandas as pd
 import polars as pl
 import pytest
 
-from service import agreement, panel
+from service import agreement, measurements, panel
 from service.options import Options
 from service.reading.opening import sheets
 from tests.formats.support import FIRST, KAPPA, SECOND, columns_of, kappa_and_n
@@ -27,6 +27,8 @@ def cells(frame):
         ([1, None, 2], "Int64", pl.UInt8, ["1", "", "2"]),
         ([1.0, np.nan, 0.1], "float32", pl.Float32, ["1", "", "0.1"]),
         ([1.0, None, 0.1], "Float32", pl.Float64, ["1", "", "0.1"]),
+        ([-0.0, 1e-7, 1e15, 2.5], None, None, ["0", "1e-07", str(10**15), "2.5"]),
+        ([2**53, 2**53 + 1], None, None, [str(2**53), str(2**53 + 1)]),
         ([2**60, 2**60 + 1], None, None, [str(2**60), str(2**60 + 1)]),
         ([True, None, False], "boolean", None, ["true", "", "false"]),
         ([" x", None, "x", ""], None, None, ["x", "", "x", ""]),
@@ -79,3 +81,14 @@ def test_a_leftover_index_does_no_harm(index):
 def test_a_filtered_long_frame():
     long = FRAME.rename_axis("item").reset_index().melt("item", var_name="rater", value_name="label")
     assert kappa_and_n(long.set_axis(range(0, 24, 2))) == pytest.approx((KAPPA, 6))
+
+
+@pytest.mark.parametrize("origin", [0, 10**9])
+def test_scores_need_not_be_spelled_to_be_read_as_their_text(origin):
+    scores = origin + np.random.default_rng(0).normal(20, 3, (40, 1)) + np.arange(120).reshape(40, 3) % 7 / 4
+    frame = pd.DataFrame(scores.round(1), columns=["a", "b", "c"])
+    frame.iloc[3, 0] = frame.iloc[5, 1] = -99
+    options = {"raters": ["a", "b", "c"], "missing": ["-99.0"], "recode": {str(frame.a[9]): origin + 21}}
+    report = measurements(frame, **options)
+    assert report == measurements(frame.map(lambda score: str(score).removesuffix(".0")), **options)
+    assert report.input.affected.missing == {"-99": 2}

@@ -15,7 +15,7 @@ from service.reading.body import Body, texts_of, uses_of
 from service.reading.labels import LabelRules
 from service.reading.spelling import is_placeholder, look_key
 from service.stats.arrays import Floats, Ints
-from service.text import THOUSANDS, with_decimal_point
+from service.text import THOUSANDS, number, with_decimal_point
 
 Meaning = str | Decimal
 ENOUGH_ROWS = 10  # to tell a pattern from chance
@@ -146,6 +146,7 @@ class Seen:
 class Evidence:
     def __init__(self, body: Body, options: Options) -> None:
         self.body, self.options, self.rules = body, options, LabelRules.of(options)
+        self._is_literal = not (options.missing or options.recode or options.label_separator)
         self.codes: dict[Meaning, int] = {}
         self._read: dict[str, tuple[int, float]] = {"": (-1, np.nan)}
         self._size = min(_ROWS, max(3 * END_ROWS, _CELLS // max(1, len(body.columns))))
@@ -157,6 +158,8 @@ class Evidence:
 
     def meaning(self, text: str) -> Meaning | None:
         """None for a gap."""
+        if self._is_literal and (value := number(text[:_LONGEST])) is not None:
+            return value  # as below, in a quarter of the time
         label = self.rules.recoded(with_decimal_point(text[:_LONGEST]))
         if not label or (is_placeholder(label) and not self.rules.is_named(label)):
             return None
@@ -179,17 +182,15 @@ class Evidence:
         used = codes = np.flatnonzero(counts)
         if len(used) > self._size:
             codes = np.union1d(sampled[sampled >= 0], used[:END_ROWS])
-        texts = dict(zip(codes.tolist(), texts_of(column, codes), strict=True))
-        uses: Counter[int] = Counter()
-        for text, n in zip(texts.values(), counts[codes].tolist(), strict=True):
-            uses[self.read(text)[0]] += n
-        del uses[-1]
-        distinct, inverse = np.unique(sampled, return_inverse=True)
-        own = [texts.get(code, "")[:_LONGEST] for code in distinct.tolist()]
-        labels, numbers = np.array(list(map(self.read, own))).reshape(-1, 2).T[:, inverse]
-        cells = np.array(own, object)[inverse].tolist()
+        texts = ["", *(text[:_LONGEST] for text in texts_of(column, codes))]
+        labels, numbers = map(np.array, zip(*map(self.read, texts), strict=True))
+        different, inverse = np.unique(labels, return_inverse=True)
+        totals = np.bincount(inverse[1:], counts[codes], len(different)).astype(int)
+        uses = Counter(dict(zip(different[1:].tolist(), totals[1:].tolist(), strict=True)))
+        own = codes.searchsorted(sampled, "right")  # 0 for a blank
+        cells, labels, numbers = np.array(texts, object)[own].tolist(), labels[own], numbers[own]
         heading = self.body.headings[index]
-        return Seen(index, heading, int(counts.sum()), len(used), uses, cells, labels.astype(int), numbers)
+        return Seen(index, heading, int(counts.sum()), len(used), uses, cells, labels, numbers)
 
     def of(self, indices: Iterable[int]) -> list[Seen]:
         return [self.columns[index] for index in indices]
