@@ -1,7 +1,7 @@
 """What one request may ask for. Limits belong to HTTP: outside `enforcing`, none but exactness holds."""
 
 import sys
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -52,13 +52,13 @@ _ADVICE = {
     "max_unzipped_bytes": "The workbooks unzip to over {:,} bytes. Save the sheet as CSV, or split it.",
 }
 
-_request: ContextVar[tuple[Limits, Counter[str]] | None] = ContextVar("request", default=None)
+_request: ContextVar[tuple[Limits, dict[str, int]] | None] = ContextVar("request", default=None)
 
 
 @contextmanager
 def enforcing(limits: Limits) -> Iterator[None]:
     """Holds the work inside to `limits`, with nothing spent yet."""
-    token = _request.set((limits, Counter()))
+    token = _request.set((limits, defaultdict(int)))
     try:
         yield
     finally:

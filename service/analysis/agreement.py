@@ -53,6 +53,8 @@ def prepare(data: Ratings, options: Options, input: Input) -> Prepared:
 
 
 def reports(analyses: Sequence[Prepared]) -> list[report.AgreementReport]:
+    if len(analyses) == 1:
+        return list(_reports(analyses))
     alike: dict[Hashable, list[int]] = {}
     for index, analysis in enumerate(analyses):
         alone = analysis.counts.clusters or analysis.scale.sets
@@ -84,23 +86,25 @@ def _reports(analyses: Sequence[Prepared]) -> Iterator[report.AgreementReport]:
         by_label = TwoByTwo(tables[0], membership(scale), reference=reference or 0)
         members, label_fits = fit_categories(by_label, members_of(options))
         results = summarise([*fits, *label_fits], options.confidence)
-        categories = Categories.of(members, label_fits, results[len(fits) :])
+        categories = Categories(members, label_fits, results[len(fits) :])
         parts = CategoryParts(by_label, categories, options, reference, write)
     else:
         results = summarise(fits, options.confidence)
 
     blocks = [_overall(*each, write) for each in zip(tables, fits, results, strict=False)]
     tests = tests_of(tables[0], results[0][1, ...], options.null_kappa)
-    sides = zip(*(stack.sum(axis).astype(np.int64).tolist() for axis in (2, 1)), strict=True)
-    for index, (each, (rows, columns)) in enumerate(zip(analyses, sides, strict=True)):
+    rows, columns = (
+        side.astype(np.int64).tolist() for side in (tables[0].row_totals, tables[0].column_totals)
+    )
+    for index, each in enumerate(analyses):
         overall, *unweighted = (block[index] for block in blocks)
         each.fields["notes"] += below_chance(overall.cohen_kappa)
         yield report.AgreementReport(
             raters=each.raters,
             reference=None if reference is None else each.raters[reference],
             table=each.table.tolist(),
-            row_totals=rows,
-            column_totals=columns,
+            row_totals=rows[index],
+            column_totals=columns[index],
             overall=overall,
             unweighted=unweighted[0] if unweighted else None,
             tests=tests[index],

@@ -67,39 +67,31 @@ class CategoryParts:
         return parts
 
     def _member(self, kind: type[C], member: Family, cells: list[int], row: Row, **more: Any) -> C:
-        reason = (
-            "" if row[0] == row[0] else reason_for(member, cells, has_reference=self._reference is not None)
-        )
-        write = self._write.kappa if kind is CategoryKappa else self._write.entry
-        return write(kind, row[:_WEIGHT], reason, weight=nullable(row[_WEIGHT]), **more)
-
-    def _averaged(self, member: Family, cells: list[int], row: Row) -> Averaged:
-        """Most of a batch's entries come this way, which takes a third of the time."""
         estimate, se, low, high, wald_low, wald_high, _, weight, _ = row
-        if wald_low != wald_low or self._write.clustered:
-            return self._member(Averaged, member, cells, row)
-        return Averaged(
-            estimate=estimate, se=se, ci=(low, high), wald_ci=(wald_low, wald_high), weight=weight
-        )
+        more["weight"] = weight if weight == weight else None
+        if wald_low == wald_low and not self._write.clustered:  # most entries, in a third of the time
+            return kind(estimate=estimate, se=se, ci=(low, high), wald_ci=(wald_low, wald_high), **more)
+        reason = reason_for(member, cells, has_reference=self._reference is not None)
+        return self._write.entry(kind, row[:_WEIGHT], reason, **more)
 
     def _category(
         self, name: dict[str, Any], cells: list[int], phi: Row, rows: list[Row]
     ) -> report.AgreementCategory:
-        (both, first, second, neither), n, averaged = cells, sum(cells), self._averaged
+        (both, first, second, neither), n, entry = cells, sum(cells), self._member
         if self._reference:
             first, second = second, first
         return report.AgreementCategory(
             category=name.get("category"),
             label=name.get("label"),
             counts=report.CategoryCounts(both=both, first_only=first, second_only=second, neither=neither),
-            sensitivity=averaged(NAMED["sensitivity"], cells, rows[0]),
-            specificity=averaged(NAMED["specificity"], cells, rows[1]),
-            ppv=averaged(NAMED["ppv"], cells, rows[2]),
-            npv=averaged(NAMED["npv"], cells, rows[3]),
-            dice=averaged(NAMED["dice"], cells, rows[4]),
-            observed_agreement=averaged(NAMED["observed_agreement"], cells, rows[5]),
-            kappa=self._member(CategoryKappa, NAMED["kappa"], cells, rows[6]),
-            intraclass_kappa=averaged(NAMED["intraclass_kappa"], cells, rows[7]),
+            sensitivity=entry(Averaged, NAMED["sensitivity"], cells, rows[0]),
+            specificity=entry(Averaged, NAMED["specificity"], cells, rows[1]),
+            ppv=entry(Averaged, NAMED["ppv"], cells, rows[2]),
+            npv=entry(Averaged, NAMED["npv"], cells, rows[3]),
+            dice=entry(Averaged, NAMED["dice"], cells, rows[4]),
+            observed_agreement=entry(Averaged, NAMED["observed_agreement"], cells, rows[5]),
+            kappa=entry(CategoryKappa, NAMED["kappa"], cells, rows[6], strength=self._write.word(rows[6][0])),
+            intraclass_kappa=entry(Averaged, NAMED["intraclass_kappa"], cells, rows[7]),
             phi=self._write.entry(Coefficient, phi, reason_for(None, cells, has_reference=True)),
             bloch_kraemer=[
                 self._bloch_kraemer(each, cells, rows[self._column[each]]) for each in self._kappas

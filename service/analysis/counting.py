@@ -48,7 +48,7 @@ def count_two(data: Ratings, options: Options) -> tuple[Ints, Ints, Counts]:
         clusters = _clusters(data, pattern, len(filled))
     constant = [name for name, side in zip(data.raters, sides, strict=True) if max(side) == n > 1]
     pooled = [first + second for first, second in zip(*sides, strict=True)]
-    return table, cell, Counts(n, n - int(table.trace()), pooled, constant, weights, clusters)
+    return table, cell, Counts(n, n - sum(table.diagonal().tolist()), pooled, constant, weights, clusters)
 
 
 def count_panel(data: Ratings, options: Options) -> tuple[Panel, Ints, Counts]:

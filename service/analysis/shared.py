@@ -89,5 +89,7 @@ class Writer(NamedTuple):
         )
 
     def kappa(self, kind: type[C], row: Row, reason: str = "no_variation", **more: Any) -> C:
-        word = strength(row[0], self.strength_scale) if row[0] == row[0] else None
-        return self.entry(kind, row, reason, strength=word, **more)
+        return self.entry(kind, row, reason, strength=self.word(row[0]), **more)
+
+    def word(self, kappa: float) -> str | None:
+        return strength(kappa, self.strength_scale) if kappa == kappa else None

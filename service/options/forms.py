@@ -46,3 +46,4 @@ class Forms(Declared):
     def release(self) -> None:
         """Frees the parsed lists, which are many times the size of their codes."""
         vars(self).clear()
+        vars(self)["given"] = {}

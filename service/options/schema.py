@@ -14,18 +14,17 @@ Fields = Mapping[str, Field[Any]]
 class Declared:
     """The values given, as attributes. One that was not given reads as its field's default."""
 
+    given: Mapping[str, Any]
+
     def __init__(self, **given: Any) -> None:
-        vars(self).update({name: value for name, value in given.items() if is_given(value)})
+        given = {name: value for name, value in given.items() if is_given(value)}
+        vars(self).update(self._defaults(), given=given, **given)  # so that reading one runs no code
 
     def __setattr__(self, name: str, value: Any) -> None:
         raise AttributeError(name)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}(**{self.given})"
-
-    @property
-    def given(self) -> Mapping[str, Any]:
-        return vars(self)
 
     def replace(self, **changes: Any) -> Self:
         """With these in place of its own, unchecked. None takes a value away."""
@@ -37,6 +36,11 @@ class Declared:
         """Those that a route takes, or all."""
         own = {name: field for name, field in vars(cls).items() if isinstance(field, Field)}
         return {name: field for name, field in own.items() if path is None or path in field.paths}
+
+    @classmethod
+    @cache
+    def _defaults(cls) -> Mapping[str, Any]:
+        return {name: field.default for name, field in cls.fields().items()}
 
     @classmethod
     def load(cls, document: Mapping[str, Any], path: str | None = None) -> Self:

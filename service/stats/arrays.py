@@ -1,6 +1,7 @@
 """Array types and floating-point helpers that every statistic uses."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -26,6 +27,14 @@ def without_rounding(total: Floats, size: Floats | float) -> Floats:
 def positive(values: Floats) -> Floats:
     """A denominator, made undefined where it is 0 or less."""
     return np.where(values > 0, values, np.nan)
+
+
+@lru_cache(maxsize=16)
+def ones(length: int) -> Floats:
+    """A product with these is quicker than a sum along a short axis."""
+    array = np.ones(length)
+    array.flags.writeable = False
+    return array
 
 
 def outer(left: Floats, right: Floats) -> Floats:

@@ -128,7 +128,7 @@ def _floor(table: Table) -> float:
 @allow_undefined
 def maximum_kappa(table: Table) -> Floats:
     """The greatest unweighted kappa that the margins allow (Cohen 1960)."""
-    rows, columns, n = table.counts.sum(-1), table.counts.sum(-2), table.n
+    rows, columns, n = table.row_totals, table.column_totals, table.n
     least = np.abs(rows - columns).sum(-1) / 2
     expected = np.vecdot(rows, n[..., None] - columns) / n
     maximum: Floats = without_rounding(expected - least, expected) / expected

@@ -1,6 +1,7 @@
 """The one shape of every reported coefficient: an estimate, its SE, and two intervals."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Self
 
 import numpy as np
@@ -9,6 +10,7 @@ from scipy.special import ndtri
 from service.stats.arrays import Floats
 
 
+@lru_cache(maxsize=16)
 def quantile(confidence: float) -> float:
     """The z of a two-sided interval."""
     return float(ndtri((1 + confidence) / 2))

@@ -1,8 +1,7 @@
 """The one thing that every coefficient yields."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
 
@@ -25,7 +24,9 @@ class Fit:
 
     estimate: Floats
     influence: Floats  # (..., patterns)
-    guide: Guide | None = None  # a plain proportion needs none
+    n: Floats
+    variance: Floats  # the mean square of the influence
+    guide: Guide | None  # a plain proportion needs none
     among: Floats | None = None  # (..., patterns): 1 for the items that such a proportion is of
     floor: Floats | float = -np.inf
     lift: Floats | float = 0.0  # the share of the way to 1 that it lies above its guide, as its limits do
@@ -35,18 +36,8 @@ class Fit:
         self, sample: Sample, estimate: Floats, influence: Floats, guide: Guide | None = None, **more: Any
     ) -> None:
         self.sample, self.estimate, self.influence, self.guide = sample, estimate, influence, guide
-        vars(self).update(more)
-
-    @cached_property
-    def n(self) -> Floats:
-        return self.sample.n if self.among is None else np.vecdot(self.sample.frequencies, self.among)
-
-    @cached_property
-    @allow_undefined
-    def variance(self) -> Floats:
-        """The mean square of the influence."""
-        variance: Floats = np.vecdot(self.sample.frequencies * self.influence, self.influence) / self.n
-        return variance
+        vars(self).update({"n": sample.n}, **more)
+        self.variance = np.vecdot(sample.frequencies * influence, influence) / self.n
 
 
 class Ratio(Fit):
@@ -56,6 +47,8 @@ class Ratio(Fit):
     it there. De is the mean of e, and is quadratic in the population, so an item moves De by 2(e - De).
     Nothing is computed until it is asked for, so that several can first be stacked.
     """
+
+    observed: Floats  # Do
 
     def __init__(
         self,
@@ -68,44 +61,37 @@ class Ratio(Fit):
     ) -> None:
         self.sample, self.chance, self.floor, self.lift = sample, chance, floor, lift
         self.disagreement = disagreement or sample.disagreement
-        self.observed = self.disagreement.mean[..., DATA]
 
     @classmethod
     def stack(cls, ratios: Sequence[Self]) -> Self:
         """Coefficients of one sample along a new first axis, where six cost little more than one."""
-        floor, lift = np.empty((2, len(ratios), *ratios[0].observed.shape))
+        floor, lift = np.empty((2, len(ratios), *ratios[0].chance.shape[:-2]))
         for index, ratio in enumerate(ratios):
             floor[index], lift[index] = ratio.floor, ratio.lift
         return cls(ratios[0].sample, np.array([ratio.chance for ratio in ratios]), floor=floor, lift=lift)
 
-    @cached_property
-    def expected(self) -> Floats:  # type: ignore[override]
-        shares, chance = self.sample.shares[..., DATA, :], self.chance[..., DATA, :]
-        return without_rounding(np.vecdot(shares, chance), np.vecdot(shares, np.abs(chance)))
-
-    @cached_property
-    def _divisor(self) -> Floats:
-        return positive(self.expected)
-
-    @cached_property
-    def _kappa(self) -> Floats:
-        return without_rounding(self.expected - self.observed, self.expected) / self._divisor
-
-    @cached_property
-    def estimate(self) -> Floats:  # type: ignore[override]
-        return self._kappa + self.lift * (1 - self._kappa)
-
-    @cached_property
     @allow_undefined
-    def influence(self) -> Floats:  # type: ignore[override]
-        """The delta method: (2(1 - K)(e - De) - (d - Do))/De, which is (2(1 - K)e - d - Do)/De."""
-        slope = (2 * self.observed / self._divisor)[..., None]
-        shifted = self.disagreement.each + self.observed[..., None]
-        influence = slope * self.sample.of_patterns(self.chance[..., DATA, :]) - shifted
-        influence = without_rounding(influence, shifted) / self._divisor[..., None]
-        return influence if self.sample.emphasis is None else influence * self.sample.emphasis
+    def _solve(self) -> None:
+        sample, shares, e = self.sample, self.sample.shares[..., DATA, :], self.chance[..., DATA, :]
+        observed = self.disagreement.mean[..., DATA]
+        expected = without_rounding(np.vecdot(shares, e), np.vecdot(shares, np.abs(e)))
+        divisor = positive(expected)
+        kappa = without_rounding(expected - observed, expected) / divisor
 
-    @cached_property
-    @allow_undefined
-    def guide(self) -> Guide:  # type: ignore[override]
-        return Guide(ratio_path(self.sample, self.disagreement, self.chance), self._kappa, self.variance)
+        # The delta method: (2(1 - K)(e - De) - (d - Do))/De, which is (2(1 - K)e - d - Do)/De.
+        shifted = self.disagreement.each + observed[..., None]
+        influence = (2 * observed / divisor)[..., None] * sample.of_patterns(e) - shifted
+        influence = without_rounding(influence, shifted) / divisor[..., None]
+        if sample.emphasis is not None:
+            influence *= sample.emphasis
+
+        estimate = kappa + self.lift * (1 - kappa)
+        super().__init__(sample, estimate, influence, observed=observed, expected=expected)
+        self.guide = Guide(ratio_path(sample, self.disagreement, self.chance), kappa, self.variance)
+
+    if not TYPE_CHECKING:  # or any name would pass for an attribute
+
+        def __getattr__(self, name):
+            if "estimate" not in vars(self) and not name.startswith("_"):
+                self._solve()
+            return object.__getattribute__(self, name)

@@ -29,7 +29,7 @@ class _Numbers(NamedTuple):
     start: Floats  # the guide's estimate, and its n SE^2, which is -1 for a plain proportion
     variance: Floats
     divisor: Floats  # of that, were the items independent
-    se: Floats
+    own_variance: Floats  # SE^2 times the divisor
     design_effect: Floats  # these two are NaN without clusters
     df: Floats
 
@@ -55,47 +55,43 @@ def intervals_at(fits: Sequence[Fit], z: Floats) -> Floats:
     )
 
 
-@allow_undefined
 def _gathered(fits: Sequence[Fit]) -> tuple[Floats, list[slice]]:
-    places = spans(fit.estimate.size for fit in fits)
+    places = spans([fit.estimate.size for fit in fits])
     numbers = np.full((len(_Numbers._fields), places[-1].stop), np.nan)
     for fit, place in zip(fits, places, strict=True):
         guided = fit.guide[1:] if fit.guide else (fit.estimate, -1)
         divisor = fit.sample.divisor if fit.among is None else fit.n
-        errors = (
-            _by_cluster(fit, fit.sample.clusters)
-            if fit.sample.clusters
-            else [np.sqrt(fit.variance / divisor)]
-        )
+        errors = _by_cluster(fit, fit.sample.clusters, divisor) if fit.sample.clusters else [fit.variance]
         rows = numbers[:, place].reshape(-1, *fit.estimate.shape)
         for row, value in enumerate((fit.estimate, fit.floor, fit.lift, *guided, divisor, *errors)):
             rows[row] = value
     return numbers, places
 
 
-def _by_cluster(fit: Fit, clusters: Clusters) -> Sequence[Floats]:
-    """The SE, the design effect and the degrees of freedom, from the influence summed within clusters."""
+@allow_undefined
+def _by_cluster(fit: Fit, clusters: Clusters, divisor: Floats) -> Sequence[Floats]:
+    """The last three of `_Numbers`, from the influence summed within clusters."""
     n, among = fit.n, np.ones_like(fit.sample.frequencies) * (1 if fit.among is None else fit.among)
     count, effective = clusters.count(among), n * n / clusters.squares(among)
     squares = without_rounding(clusters.squares(fit.influence) / (n * n), ROUNDING * fit.variance)
     variance = np.where(effective >= 2, count / (count - 1) * squares, np.nan)
     # With no influence at all, nothing shows whether errors come singly or by the cluster.
     design_effect = np.where(fit.variance == 0, n / effective, variance * (n - 1) / fit.variance)
-    return np.sqrt(variance), design_effect, effective - 1
+    return variance * divisor, design_effect, effective - 1
 
 
 @allow_undefined
 def _estimates(numbers: _Numbers, paths: Sequence[Path], z: Floats | float) -> Floats:
     """The rows of `Estimates.values`."""
-    estimate, floor, lift, start, variance, divisor, se, design_effect, df = numbers
-    squared = z * z
-    if (clustered := df >= 1).any():
+    estimate, floor, lift, start, variance, divisor, own_variance, design_effect, df = numbers
+    se, squared = np.sqrt(own_variance / divisor), z * z
+    if np.count_nonzero(clustered := df >= 1):
         squared = np.where(clustered, stdtrit(df, ndtr(-z)) ** 2 * np.maximum(design_effect, 1), squared)
     reach = squared / divisor
     limits = _wilson_limits(start, reach)
     if paths:
         (own,) = (variance != -1).nonzero()
-        limits[:, own] = _score_limits(paths, start[own], variance[own], reach[own])
+        limits[:, own] = _score_limits(paths, start.take(own), variance.take(own), reach.take(own))
     limits = np.maximum(limits, floor)
     limits += lift * (1 - limits)
 
@@ -119,6 +115,8 @@ def _wilson_limits(share: Floats, reach: Floats) -> Floats:
 def _score_limits(paths: Sequence[Path], start: Floats, variance: Floats, reach: Floats) -> Floats:
     goal = start + SIDES * (ROUNDING * np.maximum(np.abs(start), 1))  # less is no move
     found, there, last = first_crossing(Walk(paths, goal, reach), VALUE)
+    if found.all():
+        return there
     return np.where(
         found, there, start + SIDES * np.sqrt(reach * np.fmax(variance, without_rounding(last, _PATH_NOISE)))
     )
@@ -137,9 +135,11 @@ def kappa_test(sample: Sample, kappa: Estimates, null: float, variance: Floats) 
     se = np.sqrt(variance / sample.divisor)
     if sample.clusters:
         se = se * np.sqrt(np.maximum(kappa.design_effect, 1))
-    z, wald_z = (kappa.estimate - null) / positive(np.array([se, kappa.se]))
-    tail = stdtr(sample.clusters.effective - 1, -np.abs(z)) if sample.clusters else ndtr(-np.abs(z))
-    return KappaTest(se, z, 2 * tail, 2 * ndtr(-np.abs(wald_z)))
+    z = (kappa.estimate - null) / positive(np.array([se, kappa.se]))
+    p_value, wald_p_value = 2 * ndtr(-np.abs(z))
+    if sample.clusters:
+        p_value = 2 * stdtr(sample.clusters.effective - 1, -np.abs(z[0]))
+    return KappaTest(se, z[0], p_value, wald_p_value)
 
 
 @allow_undefined

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,7 +10,7 @@ from numpy.typing import ArrayLike
 from service.errors import invalid
 from service.stats import checks
 from service.stats import coefficients as c
-from service.stats.arrays import Floats, allow_undefined, positive, without_rounding
+from service.stats.arrays import Floats, positive, without_rounding
 from service.stats.category import AGREED, MARGINS, NAMED, RATES, Family, family, phi, rate
 from service.stats.estimates import Estimates
 from service.stats.fit import Fit, Ratio
@@ -66,33 +67,31 @@ class Overall:
         return self.estimates[self.names.index(name), ...]
 
 
-@dataclass(frozen=True)
 class Categories:
     """Arrays are (members, ..., k), or lack one of those axes."""
 
-    members: tuple[Family, ...]
-    estimates: Estimates
-    phi: Estimates
-    denominator: Floats
-    weight: Floats  # what makes `average` the weighted average over categories
-    average: Floats
-
-    @classmethod
-    @allow_undefined
-    def of(
-        cls, members: tuple[Family, ...], fits: Sequence[Fit], results: Sequence[Estimates]
-    ) -> "Categories":
+    def __init__(
+        self, members: tuple[Family, ...], fits: Sequence[Fit], results: Sequence[Estimates]
+    ) -> None:
         """From what `fit_categories` gives, and its summaries."""
-        rates, others, _ = fits
+        self.members, (self._rates, self._others, _), self.phi = members, fits, results[2]
+        self.estimates = Estimates(np.concatenate([results[0].values, results[1].values]))
+        self.denominator = each = np.concatenate(
+            [self._rates.n / self._rates.sample.n, self._others.expected]
+        )
+        self._total = positive(without_rounding(each.sum(-1), np.abs(each).sum(-1)))
+        self.weight = (
+            each / self._total[..., None]
+        )  # what makes `average` the weighted average over categories
+
+    @cached_property
+    def average(self) -> Floats:
+        rates, others = self._rates, self._others
         assert isinstance(others, Ratio)
         assert rates.among is not None
-        cells, n = rates.sample.frequencies, rates.sample.n
-        denominator = np.concatenate([rates.n / n, others.expected])
-        missed = np.concatenate([np.vecdot(cells, rates.among * (1 - AGREED)) / n, others.observed]).sum(-1)
-        total = positive(without_rounding(denominator.sum(-1), np.abs(denominator).sum(-1)))
-        estimates = Estimates(np.concatenate([results[0].values, results[1].values]))
-        average = without_rounding(total - missed, total) / total
-        return cls(members, estimates, results[2], denominator, denominator / total[..., None], average)
+        missed = np.vecdot(rates.sample.frequencies, rates.among * (1 - AGREED)) / rates.sample.n
+        observed = np.concatenate([missed, others.observed]).sum(-1)
+        return without_rounding(self._total - observed, self._total) / self._total
 
     def __getitem__(self, member: Family | str) -> Estimates:
         if member == "phi":
@@ -120,7 +119,7 @@ def by_category(tables: ArrayLike, members: Sequence[Family] = (), *, confidence
         checks.within(member.r, 0, 1, "r")
         checks.within(member.s, 0, 1, "s")
     wanted, fits = fit_categories(TwoByTwo(Table(counts)), members)
-    return Categories.of(wanted, fits, summarise(fits, confidence))
+    return Categories(wanted, fits, summarise(fits, confidence))
 
 
 def panel_overall(panel: Panel, alpha_weights: Weights | None = None, *, confidence: float = 0.95) -> Overall:

@@ -34,13 +34,14 @@ class Walk(NamedTuple):
     goal: Floats
     reach: Floats
 
-    def at(self, t: Floats) -> tuple[Floats, Sequence[Floats]]:
+    def at(self, t: Floats) -> tuple[Floats, Floats]:
         """How far past its goal each path is, and K and n SE^2 there."""
-        states = [
-            evaluate(terms, t if t.shape[1] == 1 else t[..., own])
-            for (terms, evaluate), own in zip(self.paths, _spans(self.paths), strict=True)
-        ]
-        state = list(map(_joined, zip(*states, strict=True)))
+        state, start = np.empty((2, len(t), *self.goal.shape)), 0
+        for terms, evaluate in self.paths:
+            own = slice(start, start := start + terms.shape[-1])
+            state[VALUE, ..., own], state[VARIANCE, ..., own] = evaluate(
+                terms, t if t.shape[1] == 1 else t[..., own]
+            )
         return SIDES * (state[VALUE] - self.goal) - np.sqrt(self.reach * state[VARIANCE]), state
 
     def only(self, kept: Flags) -> "Walk":
@@ -62,7 +63,7 @@ class Crossing(NamedTuple):
 
 def first_crossing(walk: Walk, quantity: int) -> Crossing:
     """`quantity` is VALUE or VARIANCE."""
-    walk = walk._replace(paths=_merged(walk.paths))
+    walk = Walk(_merged(walk.paths), walk.goal, walk.reach)
     if len(walk.reach) <= _PATHS_AT_ONCE:
         return _scan(walk, quantity)
     parts = []
@@ -78,14 +79,10 @@ def _spans(paths: Sequence[Path]) -> list[slice]:
     return spans(path.terms.shape[-1] for path in paths)
 
 
-def _joined(parts: Sequence[Floats]) -> Floats:
-    return np.concatenate(parts, -1) if len(parts) > 1 else parts[0]
-
-
 def _merged(paths: Sequence[Path]) -> list[Path]:
     """Neighbours of one kind are evaluated as one."""
     kinds = groupby(paths, lambda path: path.evaluate)
-    return [Path(_joined([path.terms for path in run]), evaluate) for evaluate, run in kinds]
+    return [Path(np.concatenate([path.terms for path in run], -1), evaluate) for evaluate, run in kinds]
 
 
 def _scan(walk: Walk, quantity: int) -> Crossing:

@@ -49,14 +49,14 @@ def marginal_homogeneity(table: Table) -> ChiSquareTest:
         categories = np.concatenate([table.row, table.column])
         return _by_cluster(table, np.tile(cell, 2), categories, np.concatenate([differs, -differs]))
     counts, k = table.counts, table.k
-    rows = np.concatenate([counts + counts.mT, (counts - counts.mT).sum(-1, keepdims=True)], -1)
+    rows = np.concatenate([counts + counts.mT, (table.row_totals - table.column_totals)[..., None]], -1)
     inverse_pivots = np.zeros(counts.shape[:-1])
     for j in range(k - 1):
         if j:
             factors = rows[..., :j, j] * inverse_pivots[..., :j]
             rows[..., j : j + 1, j + 1 :] += factors[..., None, :] @ rows[..., :j, j + 1 :]
         pivot = rows[..., j, j + 1 : k].sum(-1)
-        np.divide(1, pivot, out=inverse_pivots[..., j], where=pivot > 0)
+        inverse_pivots[..., j] = 1 / np.where(pivot > 0, pivot, np.inf)
     return _chi_square(np.vecdot(rows[..., k] ** 2, inverse_pivots), (inverse_pivots > 0).sum(-1))
 
 

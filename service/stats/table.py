@@ -5,7 +5,7 @@ from typing import Self
 import numpy as np
 from scipy.sparse import csr_array, eye_array
 
-from service.stats.arrays import Flags, Floats, Ints, allow_undefined, outer
+from service.stats.arrays import Flags, Floats, Ints, allow_undefined, ones, outer
 from service.stats.clusters import Clusters, Sparse
 from service.stats.sample import DATA, DOWN, UP, Disagreement, Sample, down_shares
 from service.stats.weights import Weights
@@ -13,7 +13,8 @@ from service.stats.weights import Weights
 
 def filled_cells(counts: Floats | Ints) -> Ints:
     """The patterns of a stack of tables, each as row * k + column."""
-    return np.flatnonzero(counts.reshape(-1, counts.shape[-1] ** 2).any(0))
+    filled: Ints = counts.reshape(-1, counts.shape[-1] ** 2).sum(0).nonzero()[0]
+    return filled
 
 
 class Table(Sample):
@@ -24,13 +25,14 @@ class Table(Sample):
         self, counts: Floats, weights: Weights | None = None, clusters: Clusters | None = None
     ) -> None:
         self.k, self.counts, self.clusters = counts.shape[-1], counts, clusters
+        self.row_totals, self.column_totals = _margins(counts)
         if self.k == 1:
             counts, weights = counts * np.array([[1.0, 0], [0, 0]]), None
         self.weights = weights = weights or Weights.none(counts.shape[-1])
         filled = filled_cells(counts)
         self.row, self.column = np.divmod(filled, weights.k)
         self.frequencies = counts.reshape(*counts.shape[:-2], -1).take(filled, -1)
-        self.n = self.divisor = self.frequencies.sum(-1)
+        self.n = self.divisor = self.row_totals @ ones(self.k)
 
         self.cells = cells = _with_targets(counts, self.n, weights)
         self.rows, self.columns = _margins(cells)
@@ -39,7 +41,8 @@ class Table(Sample):
         apart = cells * weights.distance
         by_share = np.concatenate(_margins(apart), -1) / 2
         square = apart.reshape(*cells.shape[:-2], -1) @ weights.distance.ravel()
-        self.disagreement = Disagreement(weights.distance.take(filled), by_share.sum(-1), square, by_share)
+        mean = by_share @ ones(2 * weights.k)
+        self.disagreement = Disagreement(weights.distance.take(filled), mean, square, by_share)
 
     @classmethod
     def of_clusters(cls, counts: Floats, weights: Weights | None = None) -> Self:
@@ -60,8 +63,8 @@ class Table(Sample):
 
 
 def _margins(cells: Floats) -> tuple[Floats, Floats]:
-    ones = np.ones(cells.shape[-1])  # a product is quicker than a sum along a short axis
-    return cells @ ones, ones @ cells
+    each = ones(cells.shape[-1])
+    return cells @ each, each @ cells
 
 
 def _with_targets(counts: Floats, n: Floats, weights: Weights) -> Floats:
@@ -92,8 +95,9 @@ class TwoByTwo(Sample):
 
     def __init__(self, table: Table, holds: Flags | None = None, *, reference: int = 0) -> None:
         """`holds` (k, labels) says which labels each category has. By default each is its own."""
-        counts = table.counts.mT if reference else table.counts
-        rows, columns = _margins(counts)
+        counts, rows, columns = table.counts, table.row_totals, table.column_totals
+        if reference:
+            counts, rows, columns = counts.mT, columns, rows
         if holds is None:
             both = counts.diagonal(0, -2, -1)
         else:
@@ -117,7 +121,7 @@ class TwoByTwo(Sample):
         """From each cell's distance (..., 4)."""
         by_share = self.shares * distance[..., None, :]
         return Disagreement(
-            distance, by_share @ np.ones(4), np.vecdot(by_share, distance[..., None, :]), by_share
+            distance, by_share @ ones(4), np.vecdot(by_share, distance[..., None, :]), by_share
         )
 
 
