@@ -56,10 +56,10 @@ class Sample:
 
 def down_shares(pooled: Floats, n_ratings: Floats, weights: Weights) -> Floats:
     """The shares (..., k) that the down target draws its ratings from."""
-    drawn, unused = pooled, pooled == 0
-    if unused.any():
+    drawn = pooled
+    if np.count_nonzero(pooled) < pooled.size:
         # Where one category has every rating, the others count as half a rating, or nobody could disagree.
-        unused &= unused.sum(-1, keepdims=True) == weights.k - 1
+        unused = (pooled == 0) & (np.count_nonzero(pooled, -1, keepdims=True) == 1)
         drawn = pooled + unused * (0.5 / n_ratings[..., None])
         drawn /= drawn.sum(-1, keepdims=True)
     if not weights.weighted:
