@@ -68,12 +68,13 @@ def _comparisons(rater: Ints, later: Ints, n_raters: int) -> Iterator[tuple[int,
         others = np.repeat(own + 1 - (later[own].cumsum(dtype=np.int32) - later[own]), later[own])
         others += np.arange(len(ones), dtype=np.int32)
         # The first of these raters may alone have far too many, so those are parted by the second rater.
-        second = np.where(rater[ones] == start, rater[others], n_raters)
-        parts = (np.bincount(second).cumsum() // (2 * _COMPARISONS_AT_ONCE)).astype(np.int32)
-        part = parts[second]
+        second = np.where(np.repeat(rater[own] == start, later[own]), rater[others], n_raters)
+        parts = np.bincount(second).cumsum() // (2 * _COMPARISONS_AT_ONCE)
+        part = parts.astype(np.min_scalar_type(parts[-1]))[second]
         del second
-        for number in np.unique(parts):
-            yield start, ones[part == number], others[part == number]
+        for number in np.unique(parts).tolist():
+            some = np.flatnonzero(part == number)
+            yield start, ones.take(some).astype(np.intp), others.take(some).astype(np.intp)
 
 
 def _cells(panel: Panel, pair: Ints, row: Ints, column: Ints) -> tuple[Ints, Ints]:
@@ -108,8 +109,9 @@ def _stack(panel: Panel, pairs: Pairs, chosen: Ints, side: int) -> Table:
     counts = sums(paired(table, cell, side**2), panel.frequencies.take(pattern), len(chosen) * side**2)
     counts, clusters = counts.reshape(-1, side, side), None
     if panel.clusters:
-        filled = filled_cells(counts)
-        places = (pattern, paired(table, filled.searchsorted(cell), len(filled)))
+        filled, place = filled_cells(counts), np.zeros(side**2, np.int32)
+        place[filled] = np.arange(len(filled))
+        places = (pattern, paired(table, place.take(cell), len(filled)))
         becomes = csr_array((np.ones(len(own)), places), (len(panel.frequencies), len(chosen) * len(filled)))
         clusters = Clusters.side_by_side(panel.clusters.counts @ becomes, len(filled))
     return Table(counts, panel.weights if panel.weights.weighted else None, clusters)

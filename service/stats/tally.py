@@ -11,6 +11,7 @@ from service.stats.clusters import Sparse
 from service.stats.weights import Weights
 
 CELLS_AT_ONCE = 2**18
+_PAIRED_AT_ONCE = 2**14  # cells, which then stay in the cache
 _NARROW = 12  # filled cells in a row, up to which pair by pair is quicker on any scale
 
 
@@ -73,16 +74,26 @@ class Tally:
         for width in (np.flatnonzero(np.bincount(self.width)[1:]) + 1).tolist():
             rows = np.flatnonzero(self.width == width)
             is_narrow = width <= max(_NARROW, len(distance) // 16)
-            for some in slices(len(rows), CELLS_AT_ONCE // (width**2 if is_narrow else len(distance))):
-                cells = starts[rows[some], None] + np.arange(width)
-                column, count = self.column[cells], self.count[cells]
+            most = _PAIRED_AT_ONCE // width if is_narrow else CELLS_AT_ONCE // len(distance)
+            for some in slices(len(rows), most):
+                cells = starts[rows[some]] + np.arange(width)[:, None]
+                column = self.column.take(cells).astype(np.intp)
                 if is_narrow:
-                    result[cells] = np.vecdot(distance[column[:, :, None], column[:, None]], count[:, None])
+                    result[cells] = _pair_by_pair(distance, column, self.count.take(cells))
                 else:
-                    result[cells] = np.take_along_axis(
-                        self.matrix[rows[some]].toarray() @ distance, column, 1
-                    )
+                    to_all = self.matrix[rows[some]].toarray() @ distance
+                    result[cells] = np.take_along_axis(to_all.T, column, 0)
         return result
+
+
+def _pair_by_pair(distance: Floats, column: Ints, count: Floats) -> Floats:
+    """For cells (width, rows). A panel's distances are symmetric, so each pair is looked up once."""
+    totals, start = np.zeros(count.shape), column * len(distance)
+    for step in range(1, len(column)):
+        apart = distance.take(start[:-step] + column[step:])
+        totals[:-step] += apart * count[step:]
+        totals[step:] += apart * count[:-step]
+    return totals
 
 
 def alike_rows(row: Ints, column: Ints, digit: Ints, shape: tuple[int, int]) -> tuple[Ints, Ints] | None:
