@@ -2,10 +2,10 @@
 
 import codecs
 import re
-from itertools import chain
 from typing import Any
 
 import jiter
+import numpy as np
 
 from service import limits
 from service.errors import InputError, quoted
@@ -14,6 +14,7 @@ _NOT_CHARSETS = {"idna", "punycode", "raw-unicode-escape", "unicode-escape", "un
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _SPARE_CONTAINERS = 500_000
 _MAX_KEYS = 200_000
+_NO_MARKS = bytes(range(256)).translate(None, b'"{}:')
 _SHORT = 4_000  # characters, which are parsed sooner than jiter's cache is cleared
 # What to do about a fault, by the parser's words for it.
 _ADVICE = {
@@ -48,6 +49,8 @@ def parse_json(text: str, what: str = "JSON") -> Any:
     if limits.are_enforced() and _mostly_brackets(text):
         detail = "This JSON has too many small lists and objects. Send the data as CSV, or as `ratings`."
         raise InputError("limit_exceeded", detail)
+    if limits.are_enforced() and _count(text, ":") > _MAX_KEYS and _most_keys(text.encode()) > _MAX_KEYS:
+        raise InputError("limit_exceeded", f"An object has over {_MAX_KEYS:,} keys. No field takes so many.")
     long = len(text) > _SHORT
     try:
         document = jiter.from_json(
@@ -58,8 +61,6 @@ def parse_json(text: str, what: str = "JSON") -> Any:
     finally:
         if long:
             jiter.cache_clear()  # equal labels share one string, but none may outlive the request
-    if limits.are_enforced() and _count(text, ":") > _MAX_KEYS and _has_too_many_keys(document):
-        raise InputError("limit_exceeded", f"An object has over {_MAX_KEYS:,} keys. No field takes so many.")
     return document
 
 
@@ -95,11 +96,14 @@ def _count(text: str, mark: str) -> int:
     return text.count(mark) if position else found
 
 
-def _has_too_many_keys(document: Any) -> bool:
-    level: list[Any] = [[document]]
-    while level:
-        if any(len(each) > _MAX_KEYS for each in level if type(each) is dict):
-            return True
-        members = chain.from_iterable(each.values() if type(each) is dict else each for each in level)
-        level = [each for each in members if type(each) in (dict, list)]
-    return False
+def _most_keys(data: bytes) -> int:
+    """Of any one object. Counted ahead of parsing, which takes seconds for a dict of millions."""
+    plain = data.replace(b"\\\\", b"").replace(b'\\"', b"") if b"\\" in data else data
+    marks = np.frombuffer(plain.translate(None, _NO_MARKS), np.uint8)
+    quotes = marks == ord('"')
+    marks = marks[~(np.logical_xor.accumulate(quotes) | quotes)]
+    opens, closes = marks == ord("{"), marks == ord("}")
+    depths = opens.cumsum(dtype=np.uint8) - closes.cumsum(dtype=np.uint8)  # the parser refuses 256 levels
+    # In order of depth, each object's colons follow its brace.
+    starts = opens[~closes][depths[~closes].argsort(kind="stable")]
+    return int(np.diff(np.flatnonzero(np.append(starts, True))).max(initial=1)) - 1

@@ -23,6 +23,7 @@ from openpyxl.utils import column_index_from_string, range_boundaries
 from openpyxl.worksheet._reader import WorkSheetParser
 from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
+from service import limits
 from service.errors import InputError, Place
 from service.formats.archive import Allowance, Archive
 from service.formats.cells import Cells, sheet_of
@@ -62,6 +63,9 @@ class Workbook:
         with _reading():
             self._archive = archive = Archive(data, allowance)
             reader = _reader(archive)
+            if len(reader.parser.sheets) > (most := 10 * limits.current().max_files):
+                detail = f"The workbook has over {most:,} sheets. Save those with ratings apart."
+                raise InputError("limit_exceeded", detail)
             parts = [
                 (each, rel.target) for each, rel in reader.parser.find_sheets() if "worksheet" in rel.Type
             ]

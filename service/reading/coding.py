@@ -14,6 +14,7 @@ from service.formats.values import Numbers
 from service.options import Forms, Options
 from service.reading.body import Body, texts_of, uses_of
 from service.reading.proposing.continuous import to_measurements
+from service.reading.scores import values_of
 from service.routes import Route
 from service.stats.arrays import Flags, Ints
 from service.text import THOUSANDS, label_text, number, with_decimal_point
@@ -56,15 +57,21 @@ def _as_texts(
     body: Body, indices: Sequence[int], used: Sequence[Ints], options: Options, route: Route
 ) -> tuple[Ints, list[str]]:
     texts: list[str] = []
+    most = limits.current().max_spellings
     for index, codes in zip(indices, used, strict=True):
         column = body.columns[index]
-        if route.job != "measurements" and len(codes) > limits.current().max_spellings:
-            raise _too_many(texts_of(column, codes[:100]), options, route).placed(body.heading_place(index))
+        if len(codes) > most:
+            if route.job != "measurements":
+                raise _too_many(texts_of(column, codes[:100]), options, route).placed(
+                    body.heading_place(index)
+                )
+            # Refuses words before millions are coded. Any comma may yet prove to be a decimal one.
+            values_of([text for text in texts_of(column, codes[: 2 * most]) if "," not in text])
         texts += _spelled(body, index, codes, texts_of(column, codes))
     if body.sheet.typed and options.label_separator != ",":
         texts = _with_decimal_points(texts, measured=route.job == "measurements")
     shared, distinct = factorized(texts)
-    if route.job != "measurements" and len(distinct) > limits.current().max_spellings:
+    if route.job != "measurements" and len(distinct) > most:
         raise _too_many(list(distinct)[:100], options, route).placed(body.heading_place(indices[-1]))
     return shared, list(distinct)
 

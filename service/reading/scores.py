@@ -40,7 +40,7 @@ class Readings(NamedTuple):
 
 def readings_of(entries: Entries, options: Options) -> Readings:
     rules, labels = LabelRules.of(options), entries.labels
-    values = _values(labels)
+    values = values_of(labels)
     values[np.bincount(entries.label, minlength=len(labels)) == 0] = np.inf
     looked_at = _within_reach(values, rules)
     rules.check_missing(labels[code] for code in looked_at)
@@ -57,7 +57,8 @@ def readings_of(entries: Entries, options: Options) -> Readings:
     return Readings(values, texts, missing)
 
 
-def _values(labels: Sequence[str]) -> Floats:
+def values_of(labels: Sequence[str]) -> Floats:
+    """NaN for those that are no numbers, which are limited as spellings are."""
     if isinstance(labels, Numbers):
         return labels.array.copy()
     blocks, others, most = [np.zeros(0)], 0, limits.current().max_spellings

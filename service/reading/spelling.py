@@ -64,6 +64,8 @@ def look_key(label: str) -> str | Decimal:
         label = unicodedata.normalize("NFKC", label.translate(_PLAIN_MARKS)).translate(_INVISIBLE)
     plain = " ".join(label.casefold().split())
     plain = plain.rstrip(".,;") or plain
+    if plain[:1].isalpha():
+        return plain
     if wrapped := _WRAPPED.fullmatch(plain):
         plain = wrapped[2]
     value = number(plain)
