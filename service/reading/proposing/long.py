@@ -65,7 +65,7 @@ def _could_be_labels(inquiry: Inquiry, column: Seen) -> bool:
 
 def _designs(inquiry: Inquiry) -> Iterator[Design]:
     n, evidence, roles = inquiry.n, inquiry.evidence, inquiry.roles
-    raters = inquiry.likely if roles.layout == "wide" and _are_raters(inquiry) else []
+    raters = set(inquiry.likely if roles.layout == "wide" and _are_raters(inquiry) else ())
     keys = [
         column
         for column in inquiry.free

@@ -21,16 +21,16 @@ _FEW = 12  # values, up to which each could have an analysis
 
 def key(inquiry: Inquiry, data: Sequence[Seen]) -> Seen | None:
     """The column that says most about what each row is."""
-    evidence, roles = inquiry.evidence, inquiry.roles
-    rest = evidence.of(roles.item) or [each for each in inquiry.and_free(roles.by) if each not in data]
+    evidence, roles, taken = inquiry.evidence, inquiry.roles, set(data)
+    rest = evidence.of(roles.item) or [each for each in inquiry.and_free(roles.by) if each not in taken]
     full = [column for column in rest[:_TRIED] if 2 * column.n_filled > inquiry.n or column.index == 0]
     return full[0] if full else None
 
 
 def item(inquiry: Inquiry, data: Sequence[Seen], by: Sequence[int]) -> Seen | None:
     """A column that differs in every row of a group, or in all but exact repeats."""
-    body = inquiry.evidence.body
-    rest = [column for column in inquiry.free if column not in data and column.index not in by]
+    body, taken = inquiry.evidence.body, set(data)
+    rest = [column for column in inquiry.free if column not in taken and column.index not in by]
     rest = [column for column in rest if column.is_whole or not column.is_numeric]
     for column in sorted(rest, key=lambda each: not _is_id(inquiry, each))[:_TRIED]:
         own = body.columns[column.index]
@@ -61,7 +61,8 @@ def _is_id(inquiry: Inquiry, column: Seen) -> bool:
 
 def doubt(inquiry: Inquiry, data: Sequence[Seen]) -> Doubt | None:
     """Ids repeat in a wide sheet, with no other column to name the items."""
-    ids = (each for each in inquiry.free if each not in data and not each.is_unique and _is_id(inquiry, each))
+    taken = set(data)
+    ids = (each for each in inquiry.free if each not in taken and not each.is_unique and _is_id(inquiry, each))
     if (
         inquiry.roles.frequency
         or inquiry.roles.cluster

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 import numpy as np
 
@@ -29,8 +29,11 @@ class Rows:
         self.evidence, self.data, self.key, self.n = evidence, data[:_COLUMNS], key, len(evidence.rows)
         self.labels = np.column_stack([column.labels for column in self.data])
         self.numbers = np.column_stack([column.numbers for column in self.data])
-        self.uses = sum((column.uses for column in self.data), Counter[int]())
+        self.uses = Counter[int]()
+        for column in self.data:
+            self.uses.update(column.uses)
         self._cells: dict[int, dict[int, str]] = {}
+        self.style = cache(_style)
         reach = min(END_ROWS, self.n // 4)
         self.middle = slice(reach, self.n - reach) if self.n > 8 else slice(self.n // 2, self.n // 2 + 1)
 
@@ -180,7 +183,7 @@ def _is_foreign(rows: Rows, run: list[int]) -> bool:
 
 
 def _stands_out(rows: Rows, run: list[int], unseen: list[list[str]], between: list[dict[int, str]]) -> bool:
-    styles = {_style(text) for each in between for text in each.values()}
+    styles = {rows.style(text) for each in between for text in each.values()}
     usual = styles | {"code"} | ({"number"} if "code" in styles or not run[0] else set())
     strange = [[_style(text) not in usual for text in own] for own in unseen]
     if not run[0] and all(map(all, strange)) and (rows.labels[run] >= 0).sum() > len(run):
