@@ -104,6 +104,10 @@ class InputError(ValueError):
         return self
 
 
+class TooManyLabelsError(InputError):
+    """What holds for the first rows of the data holds for them all."""
+
+
 class OverBudgetError(InputError):
     """Too much was asked of the request as a whole, so a batch fails as one."""
 

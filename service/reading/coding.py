@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from service import limits
-from service.errors import InputError, at
+from service.errors import InputError, TooManyLabelsError, at
 from service.formats import json_forms
 from service.formats.coding import by_appearance, factorized
 from service.formats.sheet import BLANK, Column, Several
@@ -118,4 +118,4 @@ def _too_many(labels: Sequence[str], options: Options, route: Route) -> InputErr
     )
     numbers = sum(number(with_decimal_point(label)) is not None for label in labels)
     suggestions = [to_measurements(options, route)] if 2 * numbers > len(labels) else []
-    return InputError("limit_exceeded", detail, suggestions=suggestions)
+    return TooManyLabelsError("limit_exceeded", detail, suggestions=suggestions)

@@ -62,7 +62,9 @@ def _is_id(inquiry: Inquiry, column: Seen) -> bool:
 def doubt(inquiry: Inquiry, data: Sequence[Seen]) -> Doubt | None:
     """Ids repeat in a wide sheet, with no other column to name the items."""
     taken = set(data)
-    ids = (each for each in inquiry.free if each not in taken and not each.is_unique and _is_id(inquiry, each))
+    ids = (
+        each for each in inquiry.free if each not in taken and not each.is_unique and _is_id(inquiry, each)
+    )
     if (
         inquiry.roles.frequency
         or inquiry.roles.cluster
