@@ -120,9 +120,9 @@ def _by_words(buffer: bytes, starts: Ints, sizes: Ints) -> tuple[Ints, Ints] | N
         keys ^= keys >> np.uint64(29)
         keys += word(offset)
     ordered = np.sort(keys)
-    distinct = ordered[np.append(True, ordered[1:] != ordered[:-1])]
-    if len(distinct) == len(keys):
+    if (is_new := np.append(True, ordered[1:] != ordered[:-1])).all():
         return (rows := np.arange(len(keys), dtype=np.int32)), rows
+    distinct = ordered[is_new]
     codes = distinct.searchsorted(keys) if len(distinct) < _FEW else _ranks(keys)
     codes, first = by_appearance(codes, len(distinct))
     # Mixing loses nothing, so cells with one hash and the same later words have the same first word.
@@ -137,7 +137,9 @@ def _ranks(keys: Ints) -> Ints:
 
 def _may_be_padded(buffer: bytes, starts: Ints, sizes: Ints) -> bool:
     signed = np.frombuffer(buffer, np.int8)  # so that all but ASCII is negative
-    return bool(min(signed.take(starts).min(), signed.take(starts + sizes - 1).min()) <= ord(" "))
+    parts = slices(len(starts), _BLOCK // _WORD)
+    ends = (signed.take(starts[part] + shift).min() for part in parts for shift in (0, sizes[part] - 1))
+    return bool(min(ends) <= ord(" "))
 
 
 def _texts(buffer: bytes, starts: Ints, sizes: Ints) -> Texts:

@@ -31,7 +31,7 @@ def coded_labels(
     columns = [body.columns[index] for index in indices]
     if rows is not None:
         columns = [Column("", np.where(rows, each.codes, BLANK), each.values) for each in columns]
-    used = [np.flatnonzero(uses_of(column)) for column in columns]
+    used = [np.flatnonzero(uses_of(column) > 0) for column in columns]
     as_numbers = route.job == "measurements" and _as_numbers(columns, used)
     shared, labels = as_numbers or _as_texts(body, indices, used, options, route)
     matrix = np.empty((body.n, len(columns)), np.int32)

@@ -179,7 +179,7 @@ class Evidence:
     def _seen(self, index: int) -> Seen:
         column = self.body.columns[index]
         counts, sampled = uses_of(column), column.codes[self.rows]
-        used = codes = np.flatnonzero(counts)
+        used = codes = np.flatnonzero(counts > 0)
         if len(used) > self._size:
             codes = np.union1d(sampled[sampled >= 0], used[:END_ROWS])
         texts = ["", *(text[:_LONGEST] for text in texts_of(column, codes))]
