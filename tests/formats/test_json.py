@@ -5,6 +5,7 @@ import json
 import pytest
 
 from service import InputError, agreement, limits
+from service.formats import decoding
 from service.options import Options
 from service.options.forms import Forms
 from service.reading.opening import sheets
@@ -121,3 +122,14 @@ def test_the_library_takes_json_of_any_shape(tmp_path):
     rows = [{"a": a, "b": b, "spans": [[[]]] * 2000} for a, b in zip(FIRST, SECOND, strict=True)] * 60
     (path := tmp_path / "ratings.json").write_text(json.dumps(rows))
     assert agreement(path, raters=["a", "b"]).overall.cohen_kappa.estimate == pytest.approx(KAPPA)
+
+
+def test_keys_are_counted_for_each_object_and_not_inside_strings(monkeypatch):
+    monkeypatch.setattr(decoding, "_MAX_KEYS", 3)
+    inner = {'":{': "\\", "}::": '\\":', "c": [{}, {"d": "::::"}]}
+    document = {"a": inner, "b": [inner, inner], "c": 1}
+    with limits.enforcing(limits.Limits()):
+        assert decoding.parse_json(json.dumps(document)) == document
+        for wider in (document | {"d": 1}, [document, {"a": inner | {"d": 1}}]):
+            with pytest.raises(InputError, match="over 3 keys"):
+                decoding.parse_json(json.dumps(wider))

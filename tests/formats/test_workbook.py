@@ -108,6 +108,13 @@ def test_a_far_cell_counts_only_if_it_has_a_value():
     assert (error["code"], error["line"]) == ("limit_exceeded", 1_048_576)
 
 
+def test_the_number_of_sheets_is_bounded():
+    with limits.enforcing(limits.Limits(max_files=1)):
+        assert read(workbook(dict.fromkeys("abcdefghij", ROWS)), sheet=["j"]) == ROWS
+        with pytest.raises(InputError, match="over 10 sheets"):
+            read(workbook(dict.fromkeys("abcdefghijk", ROWS)), sheet=["j"])
+
+
 def in_sheet(xml):
     return with_part(PLAIN, PART, lambda old: old.replace(b"</sheetData>", xml + b"</sheetData>"))
 
