@@ -42,6 +42,13 @@ DECIDED = [
     (3100080, "long_with_own_headings"),  # a label for nearly every item
     (3000209, "screening_log"),  # answers to another question that lie near the ratings
     (5000806, "no_header"),  # a second row that mirrors the first
+    (5001484, "frequency_column"),  # counts that add up with a rater's grades
+    (6000741, "frequency_column"),  # rare words in the first row
+    (5002424, "long_with_own_headings"),  # ids that add up with the grades
+    (5002499, "votes_per_category"),  # with no zero
+    (6001155, "votes_per_category"),  # mostly for one category
+    (6001409, "measurements"),  # whose ranks are noisy
+    (6001910, "typos"),  # that are near each other
     (4000137, "placeholders"),  # as the twelfth number
     (2000332, "votes_per_category"),  # few, with unequal sums
 ]

@@ -12,6 +12,7 @@ from service.reading.proposing.kinds import codes_among
 from service.reading.reference import is_majority
 from service.reading.usage import Usage
 from service.routes import Route
+from service.stats.arrays import Floats
 
 _LONGEST_SCALE = 11
 _MOSTLY = 0.8  # of the labels are numbers; measurements have their "NA" and "<0.1" too
@@ -61,22 +62,26 @@ def _looks_continuous(usage: Usage) -> bool:
     is_fine = points > n_items and any(value % 1 for value in values.values())
     if not (points > _LONGEST_SCALE or is_fine) or len(values) < _MOSTLY * len(usage.uses):
         return False
-    ranks = dict(zip(values, np.unique([*values.values()], return_inverse=True)[1].tolist(), strict=True))
-    rank = np.array([ranks.get(label, -1) for label in usage.uses])
-    first, second, count = usage.comparisons(rank >= 0, evenly=True)
-    count = count * ((rank[first] >= 0) & (rank[second] >= 0))
-    distance = np.abs(rank[first] - rank[second])
-    misses = count[distance > 0].sum()
+    value = np.array([values.get(label, np.nan) for label in usage.uses]).clip(-1e100, 1e100)
+    first, second, count = usage.comparisons(known := ~np.isnan(value), evenly=True)
+    points_used, rank = np.unique(np.where(known, value, value[known][0]), return_inverse=True)
+    count = count * (known[first] & known[second])
+    misses = count[rank[first] != rank[second]].sum()
     if 2 * misses <= count.sum():
         return False
-    uses = np.bincount(rank[rank >= 0], np.array(list(usage.uses.values()))[rank >= 0])
+    uses = np.bincount(rank, known * np.array(list(usage.uses.values())))
     shares = uses / uses.sum()
+    below = shares.cumsum()[:-1]
 
-    below = shares.cumsum()
-    by_chance = 2 * (below * (1 - below)).sum() / (1 - shares @ shares)
+    def nearness(position: Floats) -> float:
+        """The mean size of a miss, over what chance would give."""
+        by_chance = 2 * (below * (1 - below)) @ np.diff(position) / (1 - shares @ shares)
+        return float(count @ np.abs(position[rank[first]] - position[rank[second]]) / misses / by_chance)
+
+    by_rank = nearness(np.arange(len(points_used), dtype=float))
     # A few misses among whole numbers are often near by luck.
-    near = _NEAR if is_fine else min(_NEAR, 1 - 1.6 / np.sqrt(misses))
-    return bool(count @ distance / misses < near * by_chance)
+    near = _NEAR if is_fine else 1 - 1.6 / np.sqrt(misses)
+    return by_rank < _NEAR and min(by_rank, nearness(points_used)) < near
 
 
 def to_measurements(options: Options, route: Route) -> Suggestion:

@@ -134,9 +134,9 @@ def _votes(columns: Sequence[Seen]) -> Floats:
     votes = np.nan_to_num(np.column_stack([column.numbers for column in columns]))
     if len(columns) > 2:
         votes = votes[:, ~(2 * votes == votes.sum(axis=1, keepdims=True)).all(axis=0)]
-    sums = votes.sum(axis=1)
-    total = (np.arange(len(sums)) >= len(sums) - 3) & (sums > 2.5 * np.median(sums))
-    return np.compress((sums > 0) & ~total, votes, axis=0)
+    sums = (votes := votes[votes.sum(axis=1) > 0]).sum(axis=1)
+    total = (np.arange(len(sums)) >= len(sums) - 3) & (sums > 2.5 * np.median(sums if len(sums) else 0))
+    return np.compress(~total, votes, axis=0)
 
 
 def _sums_are_equal(columns: Sequence[Seen]) -> bool:

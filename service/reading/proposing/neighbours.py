@@ -83,8 +83,8 @@ def nearly_one(usage: Usage) -> Iterator[Doubt]:
             moved.add(label)
             *_, how, _, other = max(found)
             # To choose between two by what the other raters wrote would make up agreement.
-            close = {each for each, own in near[label].items() if own >= Nearness.LONG and each not in moved}
-            others = sorted({other, *close})
+            close = (each for each, own in near[label].items() if own >= Nearness.LONG and each not in moved)
+            others = sorted({other, *(each for each in close if uses[each] > uses[label])})
             detail = (
                 f"Is {quoted(label)} another spelling of {' or '.join(map(quoted, others))}? Join them with "
                 "`recode`, or list the scale in `categories`."

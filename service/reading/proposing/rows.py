@@ -150,6 +150,8 @@ def _with_odd_labels(rows: Rows, inward: list[int]) -> list[int]:
     """Where the ids have no shape, or there are none, the labels must tell."""
     if is_unlike("", rows.ids) and rows.key and rows.key.is_open:
         return []
+    if not inward[0] and rows.evidence.options.frequency:  # more headings would have no count
+        return []
     if inward[0]:
         summaries = (i for i, row in enumerate(inward[:6], 1) if rows.sums_up(row) or _is_summary(rows, row))
         if size := max(summaries, default=0):
