@@ -60,6 +60,7 @@ def deadline(seconds: float) -> Iterator[None]:
         yield
         return
     _listen()
+    _alarms.clear()
     try:
         signal.setitimer(signal.ITIMER_REAL, seconds, _ALARM_REPEATS)
         yield
@@ -67,5 +68,5 @@ def deadline(seconds: float) -> Iterator[None]:
         signal.setitimer(signal.ITIMER_REAL, 0)
         if _alarms:
             where = _alarms[0].__traceback__
-            _alarms.clear()
+            _alarms.clear()  # their frames hold the request
             raise DeadlineError().with_traceback(where) from None
