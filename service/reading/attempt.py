@@ -17,7 +17,7 @@ from service.reading.entries import entries_of, has_every_rater_in_each_group
 from service.reading.filters import without_lines
 from service.reading.gathering import filtered, gather
 from service.reading.items import itemise, possible_clusters, with_keys
-from service.reading.proposing import proposal, raters, repeats
+from service.reading.proposing import names, proposal, repeats
 from service.reading.proposing.evidence import Evidence
 from service.reading.proposing.inquiry import Inquiry
 from service.reading.roles import Roles, as_options, check_layout, ignored
@@ -121,8 +121,10 @@ class Attempt:
         fitting.check_one_question(body, roles, self.route)
         found = itemise(body := with_keys(body, roles), roles)
         self.entries = entries_of(body, roles, found, self.options, self.route)
-        if roles.layout != "wide" and not (self.form or self.options.raters):
-            raters.doubt_names(self.entries[0].raters, self.options)
+        if not self.options.raters and self.form == "ratings":
+            names.doubt_ids(self.entries[0].raters, body, self.options)
+        elif not (self.options.raters or self.form or roles.layout == "wide"):
+            names.doubt_consensus(self.entries[0].raters, self.options)
         fitting.check_two_raters(body, roles, self.entries[0], self.options, self.route)
         if (
             roles.by

@@ -14,7 +14,9 @@ from service import limits
 from service.options import Forms, Options
 from service.reading.data import Part, Scores, Study
 from service.reading.labels import LabelSet
+from service.reading.proposing.evidence import ENOUGH_ROWS
 from service.reading.proposing.measured import are_codes, far_codes
+from service.reading.proposing.names import may_name_items
 from service.routes import Route
 from service.stats.arrays import Floats, slices
 
@@ -63,6 +65,7 @@ def _are_plain(names: list[Any]) -> bool:
         and all(type(name) is str and name.isascii() and name == name.strip() for name in names)
         and all(0 < len(name) <= most.max_label_length for name in names)
         and len(LabelSet(names).looks) == len(names)
+        and not any(map(may_name_items, names))
     )
 
 
@@ -96,5 +99,5 @@ def _need_no_text(table: Floats, counted: Floats) -> bool:
         return False
     # Far from the rest, a code is at an end, and further still from a sample.
     some = np.append(table.ravel()[:: table.size // _SAMPLE + 1], ends)
-    is_cleared = np.isfinite(some[~are_codes(some)]).sum() >= 3 and not far_codes(some).any()
+    is_cleared = (some[~are_codes(some)] > 0).sum() >= ENOUGH_ROWS and not far_codes(some).any()
     return bool(is_cleared or not far_codes(table.ravel()).any())

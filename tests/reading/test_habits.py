@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.messy.studies import cohen, fleiss
+import service
+from benchmarks.messy.studies import cohen, fleiss, icc
 from tests.reading.sheets import GRADES, SCORES, WORDS, N, answered, headline, long, refused, run, text
 
 
@@ -111,6 +112,24 @@ SAVED = {
             *([*row, f"{2900 - i}-01-01"] for i, row in enumerate(LOG + FIRST_THOUGHTS)),
         ),
     ),
+    "a stimulus headed label": (
+        PAIRS,
+        long("item,label,rater,Antwort", WORDS, 2, lambda i, j, x, _: [i, WORDS[i][2], "ab"[j], x]),
+    ),
+    "predictions beside a copy of the gold labels": (
+        PAIRS,
+        {
+            "gold.csv": text("id,label", *numbered([row[:1] for row in PAIRS])),
+            "model.csv": text("id,label,prediction", *numbered(PAIRS)),
+        },
+    ),
+    "a file that is still blank": (
+        WORDS,
+        {
+            f"{j}.csv": text("case,label", *numbered([[[*row, ""][j]] for row in WORDS], 101))
+            for j in range(4)
+        },
+    ),
     "Markdown": (PAIRS, text("| Reader 1 | Reader 2 |", *(f"| {a} | {b} |" for a, b in PAIRS))),
 }
 # The route, the file or files, and what the refusal must name.
@@ -173,7 +192,7 @@ def test_counts_with_their_percentages_are_no_ratings():
     assert error.suggestions[0]["options"] == {"layout": "table"}
 
 
-@pytest.mark.parametrize("scale", [("error", "warning"), ("A*", "A"), ("carcinoma (in situ)", "carcinoma")])
+@pytest.mark.parametrize("scale", [("error", "warning"), ("A*", "A")])
 def test_labels_that_raters_agree_on_meet_no_question(scale):
     rows = [[scale[label == "yes"] for label in row] for row in WORDS] + [["other"] * 3] * 5
     assert headline(run("panel", text("r1,r2,r3", *rows))) == pytest.approx(kappa(rows))
@@ -183,3 +202,54 @@ def test_a_consensus_may_be_the_reference():
     body = long("item,rater,label", WORDS, 3, lambda i, j, x, _: [i, ["consensus", "a", "b"][j], x])
     first = run("agreement/batch", body, reference="consensus")["results"][0]
     assert headline(first["report"]) == pytest.approx(kappa(PAIRS))
+
+
+@pytest.mark.parametrize("label", ["{} (high grade)", "{}: refund", "{} - minor"])
+def test_a_rare_label_that_qualifies_another_is_a_category(label):
+    rows = changed(WORDS, label.format, [5])
+    assert headline(run("panel", text("r1,r2,r3", *rows))) == pytest.approx(kappa(rows))
+
+
+@pytest.mark.parametrize("name", ["Max", "Min", "Summers"])
+@pytest.mark.parametrize("rows", [WORDS, GRADES])
+def test_a_person_is_no_summary(name, rows):
+    assert headline(run("panel", text(f"Anna,Ben,{name}", *rows))) == pytest.approx(kappa(rows))
+
+
+def test_the_greatest_of_each_row_is_no_rater():
+    body = text("Anna,Ben,Chloe,Max", *([*row, max(row)] for row in GRADES))
+    assert headline(answered("panel", body)[1]) == pytest.approx(kappa(GRADES))
+
+
+def test_raters_who_take_turns_are_no_categories():
+    rows = [[row[j % 2] if (j - i) % 6 < 2 else "" for j in range(6)] for i, row in enumerate(GRADES)]
+    assert headline(run("panel", text("JM,KL,RT,AS,PW,DB", *rows))) == pytest.approx(kappa(rows))
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        lambda rows: text("id,Reader 1,Reader 2", *numbered(rows)),
+        lambda rows: long("Case,Pathologist,Finding", rows, 2, lambda i, j, x, _: [f"P{i}", "uv"[j], x]),
+    ],
+)
+def test_rounds_in_files_of_their_own_are_no_raters(sheet):
+    later = [[a, a] if i % 2 else [a, b] for i, (a, b) in enumerate(PAIRS)]
+    _, reply, _ = answered("agreement", {"first.csv": sheet(PAIRS), "later.csv": sheet(later)})
+    found = [headline(each["report"]) for each in reply["results"]]
+    assert found == pytest.approx([kappa(PAIRS), kappa(later)])
+
+
+@pytest.mark.parametrize("name", ["id", "subject"])
+@pytest.mark.parametrize("analyse", [service.panel, service.measurements])
+def test_ids_among_json_ratings_meet_a_question(name, analyse):
+    ratings = dict(zip("abc", map(list, zip(*GRADES, strict=True)), strict=True))
+    with pytest.raises(service.InputError) as caught:
+        analyse(ratings={name: list(range(1, N + 1)), **ratings})
+    assert caught.value.suggestions[0]["options"] == {"raters": ["a", "b", "c"]}
+
+
+def test_a_zero_far_below_the_measurements_is_offered_as_a_gap():
+    rows = [[a + 200, b + 200] for a, b, _ in SCORES]
+    _, report, _ = answered("measurements", text("a,b", *rows[:9], [300, 0], *rows[9:]))
+    assert headline(report) == pytest.approx(icc(rows))

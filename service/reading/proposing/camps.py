@@ -26,6 +26,8 @@ def shifted(usage: Usage) -> Iterator[Doubt]:
     if not 2 < len(labels) <= _SHORT_SCALE or not all(each.isdecimal() and len(each) < 4 for each in labels):
         return
     (rater, label, count), values = usage.by_rater, np.array(list(map(int, labels)))
+    if np.ptp(values) >= len(labels):
+        return
     low, high = (np.bincount(rater, count * (values[label] == end)) for end in (values.min(), values.max()))
     busy = (totals := np.bincount(rater, count)) >= _BUSY * totals.max()
     above, below = busy & (low == 0) & (high > 0), busy & (high == 0) & (low > 0)

@@ -39,8 +39,9 @@ def _file_per_rater(stack: Stack, options: Options, rater: Spread | None, labels
         labels = join_label.candidates(left, key.partners)
         if len(labels) > 1 and key.spreads and not len(key.partners[0]):
             return {}  # files of different items, each with all its raters
-        if len(labels) != 1 or stack.has_own_scales:
+        if len(labels) != 1 or stack.has_own_scales or join_label.names_its_raters(stack, key):
             raise join_label.doubt(stack, key, labels)
+        join_label.doubt_copy(stack, key, labels[0])
     join_key.doubt(stack, options, key, [each for each in free if each not in labels])
     name = rater.name if rater and not _rates_twice(stack, rater, key) else stack.file.name
     return {"layout": "long", "item": key.names, "rater": name, "label": [each.name for each in labels]}

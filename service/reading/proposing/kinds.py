@@ -35,10 +35,10 @@ def placeholders(usage: Usage) -> Iterator[Doubt]:
 
 
 def words_for_gaps(usage: Usage) -> Iterator[Doubt]:
-    """Such as "pending". As a finding, raters would mostly agree on it."""
+    """Such as "pending". As a finding, raters would agree on it at times."""
     met = usage.meetings(undone := usage.unnamed(filter(says_undone, usage.kinds["word"])))
     for label in undone:
-        if 3 * met[label][label] < met[label].total() and len(usage.uses) - len(undone) > 1:
+        if 10 * met[label][label] < met[label].total() and len(usage.uses) - len(undone) > 1:
             yield _gap_or_category(usage, label)
 
 

@@ -158,6 +158,10 @@ def counts(inquiry: Inquiry) -> Doubt | None:
     sums, spread, free = votes.sum(axis=1), votes.var(axis=0).sum(), len(votes) - 1
     if not spread or np.median(sums) < 2 or (votes.all() and np.mean(sums == np.median(sums)) < 0.8):
         return None
+    # Where raters take turns, the blanks alone make the columns vary more than the sums.
+    given = np.concatenate([column.values for column in columns])
+    if len(given) < 0.9 * votes.size and sums.var() > 0.8 * given.var() * len(given) / len(votes):
+        return None
     headings = [column.heading for column in columns]
     is_natural = not words.name_raters(headings) and 2 * votes.min(axis=0).max() <= np.median(sums)
     if (ratio := sums.var() / spread) > 0.8 or chdtr(free, free * ratio) > (0.05 if is_natural else 1e-3):

@@ -8,6 +8,7 @@ from string import digits
 from service.errors import InputError, Suggestion, listed, quoted
 from service.options import Options
 from service.reading.labels import LabelSet
+from service.reading.proposing import words
 from service.reading.proposing.readings import Doubt, suggestion
 from service.reading.sets import members_of
 from service.reading.spelling import look_key, thousands_readings
@@ -16,7 +17,8 @@ from service.text import number
 
 _SEPARATORS = "|;,/+&"
 _ALSO_IN_NUMBERS = "/+"  # Gleason's 3+4 is not 4+3
-_FRAME = re.compile(r"[()\[\]{}*?!]|(?<!\d):| - ")  # a titre is 1:2
+_REMARK = re.compile(r" ?\(| - ")
+_HEDGE = words.Words("unsure* uncertain* unsicher* maybe probab* possib* borderline check* see discuss*")
 
 
 def near_an_option(usage: Usage) -> Iterator[Doubt]:
@@ -84,30 +86,31 @@ def _are_told_apart(
 
 
 def dressed(usage: Usage) -> Iterator[Doubt]:
-    """A commoner label with more around it: `2 (unsure)`, `Score: 3`, `yes*`; among grades, 3/5 or 33."""
+    """A commoner label with more around it, on which raters do not agree."""
     grades = [label for label in usage.kinds["number"] if label != 2 * label[0]]
-    top = int(max(grades)) if len(grades) > 2 and set(grades) <= set(digits) else None
-    parts = {label: own for label in usage.unnamed(usage.uses) if (own := _parts(label, top)) != [label]}
-    if not parts:
-        return
-    plain = {look_key(label): label for label in usage.uses if label not in parts}
-    met = usage.meetings(parts)
-    for label, own in parts.items():
-        inside = sorted({plain[key] for key in map(look_key, own) if key in plain})
-        inside = [each for each in inside if usage.uses[each] > usage.uses[label]]
-        if inside and met[label][label] <= max(met[label][each] for each in inside):
+    top = max(grades) if len(grades) > 2 and set(grades) <= set(digits) else None
+    bare = {label: own for label in usage.unnamed(usage.uses) if (own := _bare(label, top)) != label}
+    plain = {look_key(label): label for label in usage.uses if label not in bare} if bare else {}
+    inner = {label: plain[key] for label, own in bare.items() if (key := look_key(own)) in plain}
+    met = usage.meetings(inner)
+    for label, other in inner.items():
+        if usage.uses[other] > usage.uses[label] and 4 * met[label][label] <= met[label][other]:
             detail = (
-                f"Does {quoted(label)} stand for {' or '.join(map(quoted, inside))}? Join them with "
-                "`recode`, or list the scale in `categories`."
+                f"Does {quoted(label)} stand for {quoted(other)}? Join them with `recode`, or list the scale "
+                "in `categories`."
             )
-            names = (*inside, label) if len(inside) == 1 else ()
-            yield Doubt(label, detail, [usage.spelled({label: name}) for name in names])
+            yield Doubt(label, detail, [usage.spelled({label: name}) for name in (other, label)])
 
 
-def _parts(label: str, top: int | None) -> list[str]:
+def _bare(label: str, top: str | None) -> str:
+    """Of `2 (unsure)`, `Score: 3` or `yes*`; among grades, of 3/5 or 33. `Other (specify)` is a label."""
     if top and (typed := re.fullmatch(rf"(\d)(?:\1|/{top})", label)):
-        return [typed[1]]
-    return [part.strip() for part in _FRAME.split(label)]
+        return typed[1]
+    own, *remark = _REMARK.split(label, maxsplit=1)
+    if remark and (number(own) is not None or "?" in remark[0] or _HEDGE(remark[0])):
+        return own
+    lead, _, rest = label.rpartition(": ")
+    return (rest if words.LABEL(lead) else label).strip("[]{}*?! ")
 
 
 def check_sets(usage: Usage, options: Options) -> None:

@@ -13,7 +13,7 @@ from service.reading.body import texts_of
 from service.reading.keys import identify
 from service.reading.proposing import words
 from service.reading.proposing.agreeing import Agreement, between, pairs_alike, within
-from service.reading.proposing.evidence import Seen
+from service.reading.proposing.evidence import ENOUGH_ROWS, Seen
 from service.reading.proposing.inquiry import Doubt, Inquiry
 from service.routes import Route
 from service.stats.arrays import Floats, Ints
@@ -135,7 +135,9 @@ def _reading(inquiry: Inquiry, design: Design, label: Seen) -> Reading:
         - 0.2 * len(design.further)
         - min(0.5, 0.2 * (design.repeats > 0) + 10 * design.repeats)
     )
-    worth = agreement.value if varies else 0.15 - 0.3 * (label.n_distinct >= design.item[0].n_distinct)
+    # On many items, raters who never differ are less likely than a column that describes the items.
+    unvaried = 0.15 - 0.25 * (agreement.n >= 20) - 0.3 * (label.n_distinct >= design.item[0].n_distinct)
+    worth = agreement.value if varies else unvaried
     return Reading(worth + signs, design, label, agreement, varies)
 
 
@@ -170,6 +172,26 @@ def doubt(inquiry: Inquiry) -> Doubt | None:
         "If so, name the columns with `item`, `rater` and `label`. If not, set `layout=wide`."
     )
     return Doubt(detail, best.design.rater, ways)
+
+
+def doubt_label(inquiry: Inquiry) -> Doubt | None:
+    """The column headed "label" never differs within an item, while another looks like the answers."""
+    (label, rater), item = (
+        inquiry.evidence.of([*inquiry.roles.data, *inquiry.roles.rater]),
+        inquiry.roles.item,
+    )
+    if not (design := _design(inquiry, inquiry.evidence.of(item), [], rater)):
+        return None
+    if (own := _reading(inquiry, design, label)).varies or own.agreement.n < ENOUGH_ROWS:
+        return None
+    others = (each for each in inquiry.free[:_LABELS] if not (words.REMARK(each.heading) or each.is_dated))
+    for rival in (_reading(inquiry, design, each) for each in others):
+        if rival.varies and (rival.agreement.is_beyond_doubt or words.LABEL(rival.label.heading)):
+            detail = (
+                f"{quoted(label.heading)} is the same for an item's raters. Name their answers in `label`."
+            )
+            return Doubt(detail, label, [_way(inquiry, design, [each]) for each in (rival.label, label)])
+    return None
 
 
 def _check_ids_repeat(inquiry: Inquiry) -> None:

@@ -8,6 +8,7 @@ from service.errors import Fault, InputError, Suggestion, quoted
 from service.options import Options
 from service.reading.data import Entries
 from service.reading.labels import LabelRules
+from service.reading.proposing.evidence import ENOUGH_ROWS
 from service.reading.proposing.meanings import may_be_gap
 from service.reading.proposing.readings import suggestion
 from service.reading.spelling import thousands_readings
@@ -23,12 +24,15 @@ def are_codes(values: Floats) -> Flags:
 
 def far_codes(values: Floats) -> Flags:
     """Such as 999 or -99, further from the other values than those are from each other."""
-    is_code = are_codes(values)
-    if not is_code.any() or len(rest := values[~is_code & np.isfinite(values)]) < 3:
+    is_code, is_nil = are_codes(values), (values == 0) | (values == -1)
+    if not (is_code.any() or is_nil.any()) or len(rest := values[~is_code & np.isfinite(values)]) < 3:
         return np.zeros(values.shape, bool)
     least, most = float(rest.min()), float(rest.max())
     codes, span = values[is_code], most - least
     is_code[is_code] = (codes > most + span) | (codes < least - span) | ((codes < 0) & (least >= 0))
+    # Forms and formulas put 0 or -1 for a blank. Those are often real, so more values must lie far above.
+    others = rest[(rest != 0) & (rest != -1)]
+    is_code |= is_nil & (len(others) >= ENOUGH_ROWS and 2 * others.min() > most)
     return is_code
 
 

@@ -16,7 +16,7 @@ from service.routes import Route
 
 
 def propose(body: Body, options: Options, route: Route) -> Roles:
-    known = layout.implied(body, options)
+    known, asked = layout.implied(body, options), options.given
     check_layout(options, known or "wide")
     if known == "long":
         usual = {
@@ -25,10 +25,15 @@ def propose(body: Body, options: Options, route: Route) -> Roles:
         options = options.replace(
             **{name: value for name, value in usual.items() if name not in options.given}
         )
-    inquiry = Inquiry(Evidence(body, options), options, route, Roles.given(body, options, known or "wide"))
-    inquiry.roles.check(body)
+    roles = Roles.given(body, options, known or "wide")
+    roles.check(body)
+    inquiry = Inquiry(Evidence(body, options), options, route, roles)
     if not known:
         _doubt_layout(inquiry)
+    elif (
+        known == "long" and "label" not in asked and all((roles.item, roles.rater, roles.data, inquiry.free))
+    ):
+        _ask(inquiry, long.doubt_label(inquiry))
     return {"wide": _wide, "long": _long, "counts": _counts, "transposed": _transposed}[known or "wide"](
         inquiry
     )

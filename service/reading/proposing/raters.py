@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from service.errors import InputError, Suggestion, listed, quoted
-from service.options import Options
+from service.errors import Suggestion, listed, quoted
 from service.reading.proposing import words
 from service.reading.proposing.agreeing import Agreement, among, correlation, fullest, mean, tracking
 from service.reading.proposing.evidence import ENOUGH_ROWS, Seen
 from service.reading.proposing.grouping import share
 from service.reading.proposing.inquiry import Doubt, Inquiry
 from service.reading.proposing.strays import is_derived, strays
-from service.reading.spelling import look_key
 
 _CHOOSE = "Name the raters' columns with `raters`."
 _JUDGED = 50  # columns
@@ -28,19 +26,6 @@ def doubt(inquiry: Inquiry) -> Doubt | None:
     taken = proposed(inquiry)
     doubts = (_too_few, _no_group, _two_groups, _taken_in_error, _left_out, _same_name)
     return next(filter(None, (each(inquiry, taken) for each in doubts)), None)
-
-
-def doubt_names(names: Sequence[str], options: Options) -> None:
-    """Where rows or files name the raters, one of them may be the others' consensus or mean."""
-    derived = [name for name in names if words.CONSENSUS(name) or (len(name) > 3 and words.SUMMARY(name))]
-    derived = [name for name in derived if look_key(name) != look_key(options.reference or "")]
-    if derived and len(rest := [name for name in names if name not in derived]) > 1:
-        ways = [
-            Suggestion(detail=f"The raters are {listed(each)}.", options={"raters": list(each)})
-            for each in (rest, names)
-        ]
-        detail = f"{quoted(derived[0])} seems to be a consensus, and no rater. Name the raters with `raters`."
-        raise InputError("ambiguous_columns", detail, None, ways, raters=names)
 
 
 def _way(inquiry: Inquiry, columns: Sequence[Seen]) -> Suggestion:

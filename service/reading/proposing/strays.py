@@ -94,7 +94,8 @@ def _is_id(column: Seen, group: Sequence[Seen]) -> bool:
         return True
     if len(others) > 1 and _names_items(column) and not any(map(_names_items, others)):
         return True
-    running = column.is_serial and len(column.values) >= ENOUGH_ROWS and (np.diff(column.values) == 1).all()
+    enough = 5 if words.ITEM(column.heading) else ENOUGH_ROWS
+    running = column.is_serial and len(column.values) >= enough and (np.diff(column.values) == 1).all()
     ranks = all(other.uses == column.uses for other in others[:_PAIRED])
     return bool(running) and len(others) > 1 and not ranks and not _is_kin(column, others)
 
@@ -116,7 +117,8 @@ def _is_consensus(column: Seen, group: Sequence[Seen]) -> bool:
     others = [other for other in group if other is not column]
     if len(others) < 2:
         return False
-    if words.CONSENSUS(column.heading) or (words.SUMMARY(column.heading) and not _is_kin(column, others)):
+    is_figure = words.is_figure(column.heading) or (words.SUMMARY(column.heading) and _is_end(column, others))
+    if words.CONSENSUS(column.heading) or (is_figure and not _is_kin(column, others)):
         return not all(words.CONSENSUS(each.heading) or words.SUMMARY(each.heading) for each in others[:2])
     if column is not group[-1] or len(group) > _PAIRED or words.are_raters([column.heading]):
         return False
@@ -129,7 +131,16 @@ def _is_consensus(column: Seen, group: Sequence[Seen]) -> bool:
     as_result = words.LABEL(column.heading) and not any(words.LABEL(each.heading) for each in others)
     enough = 1 if as_result else 2 if _is_outsider(column, others) else 5
     takes_sides = 4 * np.count_nonzero(votes[-1] == 1) <= outvoted.sum()
+    if enough > 2 and outvoted[:-1].min() < 3:  # one poor rater would raise the mean
+        return False
     return bool(outvoted[-1] == 0 and outvoted[:-1].mean() >= enough and takes_sides)
+
+
+def _is_end(column: Seen, others: Sequence[Seen]) -> bool:
+    """The greatest or the least of each row, or else the number of its ratings."""
+    numbers, given = np.array([each.numbers for each in others]), sum(each.labels >= 0 for each in others)
+    ends = np.fmax.reduce(numbers), np.fmin.reduce(numbers), given
+    return column.is_numeric and any(np.array_equal(column.numbers, end, equal_nan=True) for end in ends)
 
 
 def _is_outsider(column: Seen, others: Sequence[Seen]) -> bool:

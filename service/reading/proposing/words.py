@@ -47,7 +47,7 @@ RATER = Words(
 _ROLE = Words("gold truth actual expected ref reference pred predict* test manual auto* first second old new")
 LABEL = Words(
     "label* rating* answer* verdict* grade* score* class* categor* choice* response decision* value* "
-    "result* diagnos* code urteil* bewertung* etiqueta* nota reponse respuesta* resposta*"
+    "annotation result* diagnos* code urteil* bewertung* etiqueta* nota reponse respuesta* resposta*"
 )
 REMARK = Words(
     "comment* note notes remark* reason* kommentar* bemerkung* anmerkung* coment* remarque* observacion* "
@@ -75,7 +75,7 @@ EXAMPLE = Words(
     "example* beispiel* exemple* ejemplo* exemplo* esempio voorbeeld* пример e eg test demo dummy"
 )
 SUMMARY = Words(
-    "total* subtotal* sum sums summe* suma soma somme somma gesamt* insgesamt totaal mean average avg "
+    "total* subtotal* sum sums summe summen* suma soma somme somma gesamt* insgesamt totaal mean average avg "
     "median* mode sd std stdev mittel* durchschnitt* moyenne* media promedio gemiddeld* percent* prozent* % "
     "count n min max kappa agree* match* diff* delta итого всего среднее 合计 合計 平均"
 )
@@ -87,6 +87,11 @@ def is_id(heading: str) -> bool:
     if heading.lower() == "no":  # also a label
         return False
     return heading == "...1" or (bool(words) and ID(words[-1] if words[0] != "id" else words[0]))
+
+
+def is_figure(heading: str) -> bool:
+    """Such as Mean or Total. Max and Min are also people."""
+    return SUMMARY(heading) and len(heading) > 1 and not {"max", "min"} & set(tokens(heading))
 
 
 def is_item_id(heading: str) -> bool:
