@@ -115,7 +115,8 @@ def _most_keys(data: bytes) -> int:
     plain = data.replace(b"\\\\", b"").replace(b'\\"', b"") if b"\\" in data else data
     marks = np.frombuffer(plain.translate(None, _NO_MARKS), np.uint8)
     quotes = marks == ord('"')
-    marks = marks[~(np.logical_xor.accumulate(quotes) | quotes)]
+    stray = (marks == ord(":")) & ~np.roll(quotes, 1)  # after no key; millions would take much memory
+    marks = marks[~(np.logical_xor.accumulate(quotes) | quotes | stray)]
     opens, closes = marks == ord("{"), marks == ord("}")
     depths = opens.cumsum(dtype=np.uint8) - closes.cumsum(dtype=np.uint8)  # the parser refuses 256 levels
     # In order of depth, each object's colons follow its brace.
