@@ -13,6 +13,7 @@ from service.options import Options
 from service.reading.data import Scores
 from service.report.parts import Affected, Input
 from service.stats.measured import anova
+from service.stats.measured.ranks import centred_ranks
 from tests.support import plain
 
 approx = pytest.approx
@@ -272,6 +273,14 @@ def test_proportional_error_follows_spearmans_test():
         seen.add(expected := bool(test.statistic > 0.3 and test.pvalue < 0.01))
         assert ("proportional_error" in codes(report_on([x, y]))) == expected
     assert seen == {True, False}
+
+
+@pytest.mark.parametrize(("levels", "step"), [(9, 0.15), (10**5, 1.4e-5), (10**5, 2.0**-46)])
+def test_ranks_against_scipy(levels, step):
+    random = np.random.default_rng(5)
+    whole = random.integers(-levels, levels + 1, 70_000)
+    dusty = whole * step + random.integers(0, 2, len(whole)) * 2.0**-51
+    assert (centred_ranks(dusty) == stats.rankdata(whole) - (len(whole) + 1) / 2).all()
 
 
 def test_points_are_thinned_but_keep_the_extremes():

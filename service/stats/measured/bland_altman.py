@@ -6,6 +6,7 @@ import numpy as np
 from scipy.special import nctdtrit, ndtri, stdtr, stdtrit
 
 from service.stats.arrays import Floats
+from service.stats.measured.ranks import centred_ranks
 from service.stats.measured.table import DUST, ScoreTable, blocks, summed_squares, without_dust
 
 _Z = float(ndtri(0.975))  # the limits hold 95% of differences, whatever the level of their intervals
@@ -31,24 +32,8 @@ def limits_of_agreement(x: Floats, y: Floats, confidence: float) -> tuple[float,
 def error_trend(table: ScoreTable) -> tuple[float, float]:
     """Spearman's correlation of the items' SDs with their means, and its two-sided p."""
     n = len(table.sizes)
-    x, y = _centred_ranks(table.item_means), _centred_ranks(table.item_sds)
+    x, y = centred_ranks(table.item_means), centred_ranks(table.item_sds)
     if n < _FEWEST_RANKS or not (scale := sqrt((x @ x) * (y @ y))):
         return nan, nan
     r = float(x @ y) / scale
     return r, 2 * float(stdtr(n - 2, -abs(r) * sqrt((n - 2) / max(1 - r * r, DUST))))
-
-
-def _centred_ranks(values: Floats) -> Floats:
-    """Values that only rounding parts are tied."""
-    ranks = np.sort(values)
-    steps = (after - before > DUST for before, after in blocks(ranks[:-1], ranks[1:]))
-    edges = np.flatnonzero(np.concatenate([[True], *steps, [True]]))
-    tops, middles = ranks.take(edges[1:] - 1), (edges[:-1] + edges[1:] - len(values)) / 2
-    # One argsort of millions takes three times as long as these. Searching is quick only for values in order.
-    for own, found in blocks(values, ranks):
-        order = own.argsort()
-        if len(own) == len(values):
-            found[order] = middles.repeat(np.diff(edges))
-        else:
-            found[order] = middles.take(tops.searchsorted(own.take(order)))
-    return ranks
