@@ -111,7 +111,8 @@ def _stack(panel: Panel, pairs: Pairs, chosen: Ints, side: int) -> Table:
     if panel.clusters:
         filled, place = filled_cells(counts), np.zeros(side**2, np.int32)
         place[filled] = np.arange(len(filled))
-        places = (pattern, paired(table, place.take(cell), len(filled)))
+        # In 32 bits, the product below is a fifth quicker.
+        places = (pattern, table * len(filled) + place.take(cell))
         becomes = csr_array((np.ones(len(own)), places), (len(panel.frequencies), len(chosen) * len(filled)))
         clusters = Clusters.side_by_side(panel.clusters.counts @ becomes, len(filled))
     return Table(counts, panel.weights if panel.weights.weighted else None, clusters)
