@@ -1,6 +1,7 @@
 """Sends a file with no options, and takes the first suggestion of each refusal."""
 
 import math
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
@@ -22,7 +23,9 @@ class Outcome(NamedTuple):
 
 
 def saved(seed, way):
-    return way(study(Random(seed)), Random(f"{seed} {way.__name__}"))
+    with suppress(ZeroDivisionError):  # gaps may leave one label, and so no kappa
+        return way(study(Random(seed)), Random(f"{seed} {way.__name__}"))
+    return None
 
 
 def trials(client, seeds, ways=(*CLEAN, *MESSY)):

@@ -49,6 +49,9 @@ DECIDED = [
     (6001155, "votes_per_category"),  # mostly for one category
     (6001409, "measurements"),  # whose ranks are noisy
     (6001910, "typos"),  # that are near each other
+    (7001877, "clean_with_ids"),  # numbered categories whose misses are near by luck
+    (7001100, "placeholders"),  # that leave two readers' sums nearly equal
+    (7001241, "long_with_own_headings"),  # one label that is used twice
     (4000137, "placeholders"),  # as the twelfth number
     (2000332, "votes_per_category"),  # few, with unequal sums
 ]

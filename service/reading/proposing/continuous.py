@@ -81,7 +81,10 @@ def _looks_continuous(usage: Usage) -> bool:
     by_rank = nearness(np.arange(len(points_used), dtype=float))
     # A few misses among whole numbers are often near by luck.
     near = _NEAR if is_fine else 1 - 1.6 / np.sqrt(misses)
-    return by_rank < _NEAR and min(by_rank, nearness(points_used)) < near
+    # Measurements that often match also often miss by a step. Codes do not.
+    matched = len(np.unique(first[(rank[first] == rank[second]) & (count > 0)]))
+    is_peaked = matched >= max(5, 2 * count[np.abs(rank[first] - rank[second]) == 1].sum())
+    return by_rank < (0.4 if is_peaked else _NEAR) and min(by_rank, nearness(points_used)) < near
 
 
 def to_measurements(options: Options, route: Route) -> Suggestion:

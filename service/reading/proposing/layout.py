@@ -163,6 +163,8 @@ def counts(inquiry: Inquiry) -> Doubt | None:
     if len(given) < 0.9 * votes.size and sums.var() > 0.8 * given.var() * len(given) / len(votes):
         return None
     headings = [column.heading for column in columns]
+    if all(map(words.RATER, headings)) and words.are_alike(*headings[:2]):
+        return None
     is_natural = not words.name_raters(headings) and 2 * votes.min(axis=0).max() <= np.median(sums)
     if (ratio := sums.var() / spread) > 0.8 or chdtr(free, free * ratio) > (0.05 if is_natural else 1e-3):
         return None

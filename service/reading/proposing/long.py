@@ -117,7 +117,7 @@ def _reading(inquiry: Inquiry, design: Design, label: Seen) -> Reading:
     if not label.is_numeric and label.n_distinct >= design.item[0].n_distinct and agreement.value > 0.9:
         # Another name for the item, but for a slip or two, unless the raters use it again.
         raters = inquiry.evidence.body.columns[design.rater.index].codes[design.rows]
-        varies = varies and pairs_alike(raters[rated], labels[rated]) > 2
+        varies = varies and pairs_alike(raters[rated], labels[rated]) > 0
     item, rater = design.item[0].heading, design.rater.heading
     signs = (
         0.5 * (words.RATER(rater) - words.RATER(item) - words.RATER(label.heading))
