@@ -43,6 +43,7 @@ NAMED = {
 
 # Shares as vectors over the four cells: both, reference only, other only, neither.
 _X, _A, _B, _ONE = np.array([[1.0, 0, 0, 0], [1, 1, 0, 0], [1, 0, 1, 0], [1, 1, 1, 1]])
+_IN_ROW, _IN_COLUMN = np.array([[1, 0, 3, 2], [2, 3, 0, 1]])  # each cell's neighbours
 AGREED = np.array([1.0, 0, 0, 1])
 # The members that are plain proportions: how often the raters agree among these items.
 MARGINS = np.array([_A, 1 - _A, _B, 1 - _B])
@@ -92,21 +93,22 @@ def phi(table: TwoByTwo) -> Fit:
     """The correlation (x - ab)/sqrt(a(1 - a)b(1 - b)). It is no ratio, and has its own path."""
     shape, cells = table.frequencies.shape, np.ascontiguousarray(table.shares.reshape(-1, 3, 4).T)
     value, influence = _phi(cells[:, DATA])
-    perfect = np.abs(value) > 1 - ROUNDING / 10
-    estimate = np.where(perfect, np.sign(value), value).reshape(shape[:-1])
-    fit = Fit(table, estimate, (influence * ~perfect).T.reshape(shape), floor=-1)
+    if np.count_nonzero(perfect := np.abs(value) > 1 - ROUNDING / 10):
+        value, influence = np.where(perfect, np.sign(value), value), influence * ~perfect
+    estimate = value.reshape(shape[:-1])
+    fit = Fit(table, estimate, influence.T.reshape(shape), floor=-1)
     fit.guide = Guide(Path(cells[:, None], _phi_along), estimate, fit.variance)
     return fit
 
 
 def _phi(p: Floats) -> tuple[Floats, Floats]:
     """Phi, and each cell's influence on it by the delta method, for shares (4, ...)."""
-    rows, columns = (p[0::2] + p[1::2])[:, None], p[:2] + p[2:]
-    margins = (rows * columns).reshape(p.shape)
+    rows, columns = p + p.take(_IN_ROW, 0), p + p.take(_IN_COLUMN, 0)  # each cell's margins
+    margins = rows * columns
     opposite = p[::-1] / np.sqrt(margins[0] * margins[3])
     opposite[1:3] *= -1
     value = p[0] * opposite[0] + p[1] * opposite[1]
-    return value, opposite - value / 2 * (rows + columns).reshape(p.shape) / margins
+    return value, opposite - value / 2 * (rows + columns) / margins
 
 
 def _phi_along(cells: Floats, t: Floats) -> tuple[Floats, Floats]:

@@ -115,7 +115,7 @@ def _wilson_limits(share: Floats, reach: Floats) -> Floats:
 def _score_limits(paths: Sequence[Path], start: Floats, variance: Floats, reach: Floats) -> Floats:
     goal = start + SIDES * (ROUNDING * np.maximum(np.abs(start), 1))  # less is no move
     found, there, last = first_crossing(Walk(paths, goal, reach), VALUE)
-    if found.all():
+    if np.count_nonzero(found) == found.size:
         return there
     return np.where(
         found, there, start + SIDES * np.sqrt(reach * np.fmax(variance, without_rounding(last, _PATH_NOISE)))

@@ -110,7 +110,7 @@ def _refined(walk: Walk, quantity: int, low: Floats, high: Floats, wanted: Flags
     error = (terms * past).sum(0) / (past[-1] - past[0])  # the last term of Newton's form
     tolerance = _TOLERANCE * (1 + np.abs(values[0]))
     unsure = wanted & ~(np.abs(error) <= tolerance)
-    if not unsure.any():
+    if not np.count_nonzero(unsure):
         return result
 
     crossed = past[1:] > 0

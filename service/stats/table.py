@@ -25,16 +25,17 @@ class Table(Sample):
         self, counts: Floats, weights: Weights | None = None, clusters: Clusters | None = None
     ) -> None:
         self.k, self.counts, self.clusters = counts.shape[-1], counts, clusters
-        self.row_totals, self.column_totals = _margins(counts)
         if self.k == 1:
             counts, weights = counts * np.array([[1.0, 0], [0, 0]]), None
         self.weights = weights = weights or Weights.none(counts.shape[-1])
+        rows, columns = _margins(counts)
+        self.row_totals, self.column_totals = rows[..., : self.k], columns[..., : self.k]
         filled = filled_cells(counts)
         self.row, self.column = np.divmod(filled, weights.k)
         self.frequencies = counts.reshape(*counts.shape[:-2], -1).take(filled, -1)
-        self.n = self.divisor = self.row_totals @ ones(self.k)
+        self.n = self.divisor = rows @ ones(weights.k)
 
-        self.cells = cells = _with_targets(counts, self.n, weights)
+        self.cells = cells = _with_targets(counts, rows + columns, self.n, weights)
         self.rows, self.columns = _margins(cells)
         self.pooled = (self.rows + self.columns) / 2
         self.shares = np.concatenate([self.rows, self.columns], -1) / 2
@@ -67,11 +68,11 @@ def _margins(cells: Floats) -> tuple[Floats, Floats]:
     return cells @ each, each @ cells
 
 
-def _with_targets(counts: Floats, n: Floats, weights: Weights) -> Floats:
+def _with_targets(counts: Floats, ratings: Floats, n: Floats, weights: Weights) -> Floats:
     """The cells' shares (..., 3, k, k). Down, the raters always differ; up, they never do."""
-    k, data = weights.k, counts / n[..., None, None]
-    pooled = np.add(*_margins(data)) / 2
-    drawn = down_shares(pooled, 2 * n, weights)
+    k, data, n_ratings = weights.k, counts / n[..., None, None], n + n
+    pooled = ratings / n_ratings[..., None]
+    drawn = down_shares(pooled, n_ratings, weights)
     cells = np.zeros((*counts.shape[:-2], 3, k, k))
     cells[..., DATA, :, :], cells[..., DOWN, :, :] = data, outer(drawn, drawn)
     flat = cells.reshape(*counts.shape[:-2], 3, k * k)

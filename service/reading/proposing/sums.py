@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import accumulate
 
 import numpy as np
 
@@ -29,7 +30,7 @@ def names_a_total(label: str) -> bool:
 
 def sum_rows(counts: Ints) -> dict[int, float]:
     """The rows that roughly sum all the others, or two or more before them, and the share they are off."""
-    if len(counts) < 3:
+    if len(counts) < 3 or not _has_a_large_row(counts):
         return {}
     running = counts.cumsum(0)
     of_all = _shares_off(counts, running[-1] - counts, 0)
@@ -37,6 +38,13 @@ def sum_rows(counts: Ints) -> dict[int, float]:
     best = {index: share for index, share in of_all.items() if share == min(of_all.values())}
     found = _shares_off(counts, running - counts, 2)
     return found | {index: min(share, found.get(index, share)) for index, share in best.items()}
+
+
+def _has_a_large_row(counts: Ints) -> bool:
+    """Large enough to be a sum, as in most tables none is. One with a blank corner is half the size."""
+    sizes, least = counts.sum(1).tolist(), 0.99 - ROUGH if np.count_nonzero(counts) == counts.size else 0.39
+    wholes = [sum(sizes) - sizes[0], sum(sizes) - sizes[1], *list(accumulate(sizes))[1:-1]]
+    return any(size > least * whole for size, whole in zip(sizes, wholes, strict=True))
 
 
 def _shares_off(counts: Ints, wanted: Ints, first: int) -> dict[int, float]:
