@@ -52,6 +52,12 @@ DECIDED = [
     (7001877, "clean_with_ids"),  # numbered categories whose misses are near by luck
     (7001100, "placeholders"),  # that leave two readers' sums nearly equal
     (7001241, "long_with_own_headings"),  # one label that is used twice
+    (8000009, "patient_numbers"),  # that rise with the grades
+    (8000863, "semicolons_in_a_cell"),  # a rater's zeros and ones that could be counts
+    (8001071, "votes_per_category"),  # with two rare categories that add up
+    (8001802, "votes_per_category"),  # for numbered categories, with unequal sums
+    (8001482, "long_with_own_headings"),  # grades that fall as the ids rise
+    (8002541, "no_header"),  # a gap in the first row, and a late row unlike the last
     (4000137, "placeholders"),  # as the twelfth number
     (2000332, "votes_per_category"),  # few, with unequal sums
 ]

@@ -253,3 +253,8 @@ def test_a_zero_far_below_the_measurements_is_offered_as_a_gap():
     rows = [[a + 200, b + 200] for a, b, _ in SCORES]
     _, report, _ = answered("measurements", text("a,b", *rows[:9], [300, 0], *rows[9:]))
     assert headline(report) == pytest.approx(icc(rows))
+
+
+def test_huge_measurements_are_no_categories():
+    body = text("a,b", *([f"{x}e200" for x in row[:2]] for row in SCORES))
+    assert refused("agreement", body).code == "looks_continuous"

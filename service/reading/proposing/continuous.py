@@ -62,7 +62,7 @@ def _looks_continuous(usage: Usage) -> bool:
     is_fine = points > n_items and any(value % 1 for value in values.values())
     if not (points > _LONGEST_SCALE or is_fine) or len(values) < _MOSTLY * len(usage.uses):
         return False
-    value = np.array([values.get(label, np.nan) for label in usage.uses]).clip(-1e100, 1e100)
+    value = np.array([values.get(label, np.nan) for label in usage.uses])
     first, second, count = usage.comparisons(known := ~np.isnan(value), evenly=True)
     points_used, rank = np.unique(np.where(known, value, value[known][0]), return_inverse=True)
     count = count * (known[first] & known[second])
@@ -84,7 +84,9 @@ def _looks_continuous(usage: Usage) -> bool:
     # Measurements that often match also often miss by a step. Codes do not.
     matched = len(np.unique(first[(rank[first] == rank[second]) & (count > 0)]))
     is_peaked = matched >= max(5, 2 * count[np.abs(rank[first] - rank[second]) == 1].sum())
-    return by_rank < (0.4 if is_peaked else _NEAR) and min(by_rank, nearness(points_used)) < near
+    finite = np.nan_to_num(points_used)
+    by_value = nearness(finite / np.abs(finite).max())
+    return by_rank < (0.4 if is_peaked else _NEAR) and min(by_rank, by_value) < near
 
 
 def to_measurements(options: Options, route: Route) -> Suggestion:

@@ -69,7 +69,7 @@ def _header(sheet: Sheet, rows: Ints, filled: Flags, options: Options) -> int:
 
     best, highest = 0, merit(0)
     for index in range(1, len(covered)):
-        if (own := merit(index)) > highest and _reads_as_headings(sheet, rows[index:], usual):
+        if (own := merit(index)) > highest and _reads_as_headings(sheet, rows[:index], rows[index:], usual):
             best, highest = index, own
     return best
 
@@ -79,13 +79,14 @@ def _asked(options: Options) -> list[str]:
     return [*options.item, *options.label, *options.by, *(options.raters if in_columns else ())]
 
 
-def _reads_as_headings(sheet: Sheet, rows: Ints, columns: Ints) -> bool:
-    """Whether the first row has a word above numbers or codes, or no cell like those below it."""
+def _reads_as_headings(sheet: Sheet, above: Ints, rows: Ints, columns: Ints) -> bool:
+    """Whether the first row has a word above numbers or codes, or no cell like the others in its column."""
     alike = False
     for index in columns[:_COMPARED].tolist():
         text, *below = (cell(sheet.columns[index], row) for row in rows[:_COMPARED])
         below = list(filter(None, below))
-        if text and (is_placeholder(text) or stem(text) in map(stem, below)):
+        was_seen = any(cell(sheet.columns[index], row) == text for row in above)
+        if text and (was_seen or is_placeholder(text) or stem(text) in map(stem, below)):
             alike = True
         elif text and not has_digit(text) and is_unlike(text, below):
             return True

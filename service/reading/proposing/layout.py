@@ -124,7 +124,7 @@ def count_columns(inquiry: Inquiry) -> list[Seen]:
     for spoiler in [*whole[:8], *whole[8:][-4:]] if inquiry.n >= 5 else ():
         rest = [column for column in whole if column is not spoiler]
         is_voted = np.median(np.nan_to_num(spoiler.numbers)) == 0 and len(_votes(rest)) < len(_votes(whole))
-        if _sums_are_equal(rest) and not is_voted:
+        if _sums_are_equal(rest) and not is_voted and 2 * len(_votes(rest)) > len(spoiler.numbers):
             return whole if words.SUMMARY(spoiler.heading) else rest
     return whole
 
@@ -165,7 +165,9 @@ def counts(inquiry: Inquiry) -> Doubt | None:
     headings = [column.heading for column in columns]
     if all(map(words.RATER, headings)) and words.are_alike(*headings[:2]):
         return None
-    is_natural = not words.name_raters(headings) and 2 * votes.min(axis=0).max() <= np.median(sums)
+    is_named = words.name_raters(headings) or any(words.ITEM(each) or words.LABEL(each) for each in headings)
+    could_be_labels = not is_named or all(map(str.isdecimal, headings))
+    is_natural = could_be_labels and 2 * votes.min(axis=0).max() <= np.median(sums)
     if (ratio := sums.var() / spread) > 0.8 or chdtr(free, free * ratio) > (0.05 if is_natural else 1e-3):
         return None
     if any(map(words.COUNT, headings)) and frequency(inquiry):
@@ -203,7 +205,7 @@ def _counts_rows(inquiry: Inquiry, count: Seen) -> bool:
         return False
     is_sum = np.array_equal(count.numbers, np.nansum([column.numbers for column in raters], axis=0))
     has_items = any(words.ITEM(each.heading) or words.is_item_id(each.heading) for each in inquiry.free)
-    if is_sum or ((inquiry.n < 3 or has_items) and not named):
+    if is_sum or ((inquiry.n < 3 or has_items or count.values.max() < 2) and not named):
         return False
     if not named and any(words.are_alike(count.heading, column.heading) for column in raters):
         return False

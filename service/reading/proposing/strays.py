@@ -94,8 +94,11 @@ def _is_id(column: Seen, group: Sequence[Seen]) -> bool:
         return True
     if len(others) > 1 and _names_items(column) and not any(map(_names_items, others)):
         return True
-    enough = 5 if words.ITEM(column.heading) else ENOUGH_ROWS
-    running = column.is_serial and len(column.values) >= enough and (np.diff(column.values) == 1).all()
+    steps = np.diff(column.values)
+    if words.ITEM(column.heading):  # a patient may have several rows
+        running = column.n_distinct >= 5 and len(steps) > 0 and np.isin(steps, (0, 1)).all()
+    else:
+        running = column.is_serial and len(column.values) >= ENOUGH_ROWS and (steps == 1).all()
     ranks = all(other.uses == column.uses for other in others[:_PAIRED])
     return bool(running) and len(others) > 1 and not ranks and not _is_kin(column, others)
 
