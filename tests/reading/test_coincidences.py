@@ -58,6 +58,8 @@ DECIDED = [
     (8001802, "votes_per_category"),  # for numbered categories, with unequal sums
     (8001482, "long_with_own_headings"),  # grades that fall as the ids rise
     (8002541, "no_header"),  # a gap in the first row, and a late row unlike the last
+    (9001171, "frequency_column"),  # whose only disagreement comes last
+    (9002240, "frequency_column"),  # sorted by a rater who has only initials
     (4000137, "placeholders"),  # as the twelfth number
     (2000332, "votes_per_category"),  # few, with unequal sums
 ]

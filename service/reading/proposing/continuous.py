@@ -62,31 +62,34 @@ def _looks_continuous(usage: Usage) -> bool:
     is_fine = points > n_items and any(value % 1 for value in values.values())
     if not (points > _LONGEST_SCALE or is_fine) or len(values) < _MOSTLY * len(usage.uses):
         return False
-    value = np.array([values.get(label, np.nan) for label in usage.uses])
-    first, second, count = usage.comparisons(known := ~np.isnan(value), evenly=True)
-    points_used, rank = np.unique(np.where(known, value, value[known][0]), return_inverse=True)
-    count = count * (known[first] & known[second])
-    misses = count[rank[first] != rank[second]].sum()
-    if 2 * misses <= count.sum():
+    return _misses_are_near(usage, np.array([values.get(label, np.nan) for label in usage.uses]), is_fine)
+
+
+def _misses_are_near(usage: Usage, values: Floats, is_fine: bool) -> bool:
+    """Whether most comparisons miss, and by less than chance would."""
+    known = ~np.isnan(values)
+    points, rank = np.unique(np.where(known, values, values[known][0]), return_inverse=True)
+    first, second, count = usage.comparisons(known, evenly=True)
+    count, first, second = count * (known[first] & known[second]), rank[first], rank[second]
+    if 2 * (misses := count[first != second].sum()) <= count.sum():
         return False
     uses = np.bincount(rank, known * np.array(list(usage.uses.values())))
     shares = uses / uses.sum()
     below = shares.cumsum()[:-1]
 
     def nearness(position: Floats) -> float:
-        """The mean size of a miss, over what chance would give."""
         by_chance = 2 * (below * (1 - below)) @ np.diff(position) / (1 - shares @ shares)
-        return float(count @ np.abs(position[rank[first]] - position[rank[second]]) / misses / by_chance)
+        return float(count @ np.abs(position[first] - position[second]) / misses / by_chance)
 
-    by_rank = nearness(np.arange(len(points_used), dtype=float))
-    # A few misses among whole numbers are often near by luck.
-    near = _NEAR if is_fine else 1 - 1.6 / np.sqrt(misses)
+    near = nearness(np.arange(len(points), dtype=float))
     # Measurements that often match also often miss by a step. Codes do not.
-    matched = len(np.unique(first[(rank[first] == rank[second]) & (count > 0)]))
-    is_peaked = matched >= max(5, 2 * count[np.abs(rank[first] - rank[second]) == 1].sum())
-    finite = np.nan_to_num(points_used)
-    by_value = nearness(finite / np.abs(finite).max())
-    return by_rank < (0.4 if is_peaked else _NEAR) and min(by_rank, by_value) < near
+    matched = len(np.unique(first[(first == second) & (count > 0)]))
+    if near >= (0.4 if matched >= max(5, 2 * count[np.abs(first - second) == 1].sum()) else _NEAR):
+        return False
+    if misses >= 0.8 * count.sum():  # the ranks of a few values are noisy
+        near = min(near, nearness((finite := np.nan_to_num(points)) / np.abs(finite).max()))
+    # A few misses among whole numbers are often near by luck.
+    return bool(is_fine or near < 1 - 1.6 / np.sqrt(misses))
 
 
 def to_measurements(options: Options, route: Route) -> Suggestion:

@@ -55,7 +55,8 @@ def _counts_far(column: Seen) -> bool:
 
 
 def _is_twin(column: Seen, other: Seen) -> bool:
-    if words.are_alike(column.heading, other.heading) and words.are_raters([column.heading]):
+    is_named = words.are_raters([column.heading]) or words.are_initials(column.heading)
+    if is_named and words.are_alike(column.heading, other.heading):
         return share(column, set(other.uses)) > 0 or over_one_range(column, other)
     if not column.is_numeric and share(column, set(other.uses)) >= 0.5:  # sorted codes count up too
         return True

@@ -208,7 +208,7 @@ def _is_no_rare_item(rows: Rows, row: int, unseen: list[str]) -> bool:
         return len(unseen) > 1 and not (near.all() and max(map(_decimals, unseen)) <= rows.decimals)
     if len(unseen) > 1:
         return len(unseen) == np.count_nonzero(rows.labels[row] >= 0) and not all(
-            _style(each) == "code" for each in unseen
+            _style(each) == "code" or stem(each) == rows.data[0].stem for each in unseen
         )
     return not row and words.LABEL(unseen[0]) and stem(unseen[0]) != rows.data[0].stem
 
