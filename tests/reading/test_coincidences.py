@@ -62,6 +62,8 @@ DECIDED = [
     (9002240, "frequency_column"),  # sorted by a rater who has only initials
     (4000137, "placeholders"),  # as the twelfth number
     (2000332, "votes_per_category"),  # few, with unequal sums
+    (10000432, "patient_numbers"),  # whose two items seldom share a grade
+    (10100031, "semicolons_in_a_cell"),  # tags that half track five named raters
 ]
 UNDECIDED = [
     (3000003, "typos", '"very likely" or "very unlikely"'),

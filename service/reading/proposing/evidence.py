@@ -80,6 +80,10 @@ class Seen:
     def is_whole(self) -> bool:
         return self.is_numeric and bool(np.mean(self.values % 1 == 0) >= 0.8)
 
+    @property
+    def holds_counts(self) -> bool:
+        return not self.given or (self.is_whole and bool(self.values.min() >= 0))
+
     @cached_property
     def holds_amounts(self) -> bool:
         """Numbers, though some may be written as <0.1 or 12 mm, and some cells may be words."""

@@ -211,6 +211,9 @@ def _beats_wide(inquiry: Inquiry, reading: Reading) -> bool:
         return design.surprise >= 3 or (not design.further and len(inquiry.likely) > 2) or words.RATER(rater)
     if 2 * reading.label.n_filled < inquiry.n and inquiry.agreement.is_clear:  # mere remarks
         return False
+    rates_grades = set(design.item) <= set(inquiry.likely) and inquiry.agreement.is_clear
+    if rates_grades and words.ITEM(rater) and not words.RATER(rater):
+        return False
     keys = {*design.item, *design.further, design.rater}
     # Numbers and letters may serve as names and as labels alike. Words do not.
     in_labels_words = design.rater in inquiry.likely and any(map(_WORD.search, design.rater.given))

@@ -8,7 +8,18 @@ from service.options import Options
 from service.reading import headings
 from service.reading.body import Body, no_ratings
 from service.reading.fitting import nothing_to_split
-from service.reading.proposing import header, layout, long, questions, raters, repeats, rows, transposed
+from service.reading.proposing import (
+    frequency,
+    header,
+    layout,
+    long,
+    questions,
+    raters,
+    repeats,
+    rows,
+    transposed,
+    votes,
+)
 from service.reading.proposing.evidence import Evidence
 from service.reading.proposing.inquiry import Doubt, Inquiry
 from service.reading.roles import Roles, check_layout
@@ -67,10 +78,10 @@ def _ask(inquiry: Inquiry, doubt: Doubt | None, *more: Suggestion) -> None:
 def _doubt_layout(inquiry: Inquiry) -> None:
     wide = [inquiry.way("Each column of labels is a rater.", layout="wide")] * (len(inquiry.likely) > 1)
     _ask(inquiry, layout.table(inquiry), *wide)
-    _ask(inquiry, layout.counts(inquiry), *wide)
+    _ask(inquiry, votes.doubt(inquiry), *wide)
     _ask(inquiry, layout.unlabelled_table(inquiry))
     header.doubt(inquiry.evidence, inquiry.likely)
-    for doubt in (layout.frequency, long.doubt, questions.doubt, transposed.doubt):
+    for doubt in (frequency.doubt, long.doubt, questions.doubt, transposed.doubt):
         _ask(inquiry, doubt(inquiry), *wide)
 
 
@@ -136,7 +147,7 @@ def _lacking(inquiry: Inquiry, option: str) -> InputError:
 
 
 def _counts(inquiry: Inquiry) -> Roles:
-    if not (data := layout.count_columns(inquiry)):
+    if not (data := votes.count_columns(inquiry)):
         raise InputError(
             "no_ratings", "No column holds counts. Give each category a column of whole numbers."
         )
