@@ -64,12 +64,16 @@ DECIDED = [
     (2000332, "votes_per_category"),  # few, with unequal sums
     (10000432, "patient_numbers"),  # whose two items seldom share a grade
     (10100031, "semicolons_in_a_cell"),  # tags that half track five named raters
+    (11000076, "long_with_own_headings"),  # labels that sort the rows as the ids do
+    (12006219, "long_with_own_headings"),  # by raters who never differ
 ]
 UNDECIDED = [
     (3000003, "typos", '"very likely" or "very unlikely"'),
     (3100438, "typos", '"very likely" or "very unlikely"'),  # beside the wrong one of the two
     (3100457, "typos", '"moose" or "mouse"'),
     (4000018, "no_header", "`header=false`"),  # a first row of rare words, like other rows
+    (12102404, "long_with_own_headings", '"8" a missing rating'),  # agreed on, after grades 1 to 4
+    (12000842, "long_with_own_headings", '"11" stand for "1"'),  # after grades 0 to 9
 ]
 
 

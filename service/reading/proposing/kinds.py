@@ -44,10 +44,13 @@ def words_for_gaps(usage: Usage) -> Iterator[Doubt]:
 
 def far_codes(usage: Usage) -> Iterator[Doubt]:
     if codes := codes_among(usage.kinds["number"]):
-        beside = usage.beside(set(usage.kinds["number"]) - set(codes))
+        beside, met = usage.beside(set(usage.kinds["number"]) - set(codes)), usage.meetings(codes)
         for label in filter(beside.__contains__, usage.unnamed(codes)):
             if float(label) != -1 or usage.total >= _ENOUGH:
-                yield _gap_or_category(usage, label)
+                # A small study may skip some grades, so an 8 that raters agree on can be either.
+                is_agreed = 2 * met[label][label] > met[label].total()
+                is_open = is_agreed and len(label) == 1 and usage.total < 2 * _ENOUGH
+                yield _gap_or_category(usage, label, () if is_open else None)
 
 
 def codes_among(numbers: Sequence[str]) -> list[str]:

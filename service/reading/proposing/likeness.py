@@ -99,7 +99,8 @@ def dressed(usage: Usage) -> Iterator[Doubt]:
                 f"Does {quoted(label)} stand for {quoted(other)}? Join them with `recode`, or list the scale "
                 "in `categories`."
             )
-            yield Doubt(label, detail, [usage.spelled({label: name}) for name in (other, label)])
+            names = () if label == "11" and top in ("8", "9") else (other, label)  # the scale may go on
+            yield Doubt(label, detail, [usage.spelled({label: name}) for name in names])
 
 
 def _bare(label: str, top: str | None) -> str:
