@@ -66,6 +66,13 @@ DECIDED = [
     (10100031, "semicolons_in_a_cell"),  # tags that half track five named raters
     (11000076, "long_with_own_headings"),  # labels that sort the rows as the ids do
     (12006219, "long_with_own_headings"),  # by raters who never differ
+    (13000316, "everyday_sheet"),  # no date has one of a rater's codes twice
+    (13002059, "semicolons_in_a_cell"),  # tags that track raters with initials
+    (13002208, "clean_with_ids"),  # a lone cat that never meets rat
+    (13100883, "typos"),  # between two labels that are near each other
+    (13101728, "no_header"),  # a gap in the first row, and a later row of a new word
+    (13103098, "clean_with_ids"),  # a student who is never outvoted
+    (13101569, "clean_with_ids"),  # a model whose label says whether the others agree
 ]
 UNDECIDED = [
     (3000003, "typos", '"very likely" or "very unlikely"'),

@@ -69,8 +69,10 @@ def _header(sheet: Sheet, rows: Ints, filled: Flags, options: Options) -> int:
 
     best, highest = 0, merit(0)
     for index in range(1, len(covered)):
-        if (own := merit(index)) > highest and _reads_as_headings(sheet, rows[:index], rows[index:], usual):
-            best, highest = index, own
+        if (own := merit(index)) > highest:
+            is_first = own > max(map(merit, range(index)))
+            if _reads_as_headings(sheet, rows[:index], rows[index:], usual, is_first=is_first):
+                best, highest = index, own
     return best
 
 
@@ -79,8 +81,11 @@ def _asked(options: Options) -> list[str]:
     return [*options.item, *options.label, *options.by, *(options.raters if in_columns else ())]
 
 
-def _reads_as_headings(sheet: Sheet, above: Ints, rows: Ints, columns: Ints) -> bool:
-    """Whether the first row has a word above numbers or codes, or no cell like the others in its column."""
+def _reads_as_headings(sheet: Sheet, above: Ints, rows: Ints, columns: Ints, *, is_first: bool) -> bool:
+    """Whether the top row has a word above numbers or codes.
+
+    For the first row that is so full, it is enough that no cell is like the others in its column.
+    """
     alike = False
     for index in columns[:_COMPARED].tolist():
         text, *below = (cell(sheet.columns[index], row) for row in rows[:_COMPARED])
@@ -90,7 +95,7 @@ def _reads_as_headings(sheet: Sheet, above: Ints, rows: Ints, columns: Ints) -> 
             alike = True
         elif text and not has_digit(text) and is_unlike(text, below):
             return True
-    return not alike and len(rows) > 1
+    return is_first and not alike and len(rows) > 1
 
 
 def _check_widths(body: Body, widths: Ints, width: int, options: Options) -> None:

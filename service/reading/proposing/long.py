@@ -18,7 +18,7 @@ from service.reading.proposing.inquiry import Doubt, Inquiry
 from service.routes import Route
 from service.stats.arrays import Floats, Ints
 
-_WORD = re.compile(r"[^\W\d_]{2}")
+_WORD = re.compile(r"[^\W\d_]\w")
 _ROWS = 2_000
 _KEYS, _LABELS, _DESIGNS = 6, 30, 12  # that are tried
 
@@ -220,7 +220,7 @@ def _beats_wide(inquiry: Inquiry, reading: Reading) -> bool:
     if rates_grades and words.ITEM(rater) and not words.RATER(rater):
         return False
     keys = {*design.item, *design.further, design.rater}
-    # Numbers and letters may serve as names and as labels alike. Words do not.
+    # Numbers and letters may serve as names and as labels alike. Words and codes do not.
     in_labels_words = design.rater in inquiry.likely and any(map(_WORD.search, design.rater.given))
     if reading.label in inquiry.likely and (in_labels_words or _are_raters(inquiry)):
         return False

@@ -53,7 +53,8 @@ def nearly_one(usage: Usage) -> Iterator[Doubt]:
         for other, how in own.items()
         if how > Nearness.RHYME and not met[label][other]
     }
-    is_doubled = len(uses) <= _SHORT_SCALE and len(twins) >= max(2, len(uses) / 4)
+    originals = {other for _, other in twins} - {label for label, _ in twins}
+    is_doubled = len(uses) <= _SHORT_SCALE and len(originals) > 1 and len(twins) >= len(uses) / 4
 
     def is_slip(label: str, other: str, how: Nearness) -> bool:
         if is_doubled and (label, other) in twins:
@@ -90,7 +91,10 @@ def nearly_one(usage: Usage) -> Iterator[Doubt]:
                 "`recode`, or list the scale in `categories`."
             )
             # On a long scale, or among other rare labels, short words are neighbours by chance.
-            joins = how > Nearness.SHORT or is_doubled or (is_regular and len(uses) <= _SHORT_SCALE)
+            stands_out = (
+                is_regular and len(uses) <= _SHORT_SCALE and (how > Nearness.RHYME or met[label][other])
+            )
+            joins = how > Nearness.SHORT or is_doubled or stands_out
             names = () if len(others) > 1 else (other, label) if joins else (label, other)
             yield Doubt(label, detail, [usage.spelled({label: name}) for name in names])
 

@@ -56,7 +56,14 @@ def is_derived(column: Seen, others: Sequence[Seen]) -> bool:
     agree = np.ptp([other.labels for other in others], axis=0) == 0
     marks = {(bool(same), int(label)) for same, label in zip(agree, column.labels, strict=True) if label >= 0}
     tells = len(marks) == len({same for same, _ in marks}) == len(column.uses) == 2
-    return tells and (named or min(agree.sum(), (~agree).sum()) >= 4)
+    if not tells or named:
+        return tells
+    rates = (
+        words.RATER(column.heading)
+        and len(others[0].uses) > 2
+        and column.uses.keys() <= others[0].uses.keys()
+    )
+    return not rates and min(agree.sum(), (~agree).sum()) >= 4
 
 
 def _results(numbers: Floats) -> list[Floats]:
@@ -123,7 +130,8 @@ def _is_consensus(column: Seen, group: Sequence[Seen]) -> bool:
     is_figure = words.is_figure(column.heading) or (words.SUMMARY(column.heading) and _is_end(column, others))
     if words.CONSENSUS(column.heading) or (is_figure and not _is_kin(column, others)):
         return not all(words.CONSENSUS(each.heading) or words.SUMMARY(each.heading) for each in others[:2])
-    if column is not group[-1] or len(group) > _PAIRED or words.are_raters([column.heading]):
+    is_someone = words.are_raters([column.heading]) or words.PERSON(column.heading)
+    if column is not group[-1] or len(group) > _PAIRED or is_someone:
         return False
     if not column.heading or all(words.are_alike(column.heading, each.heading) for each in others):
         return False

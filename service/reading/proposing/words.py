@@ -44,6 +44,8 @@ RATER = Words(
     "befunder* kodierer* prufer* arzt lecteur* juge* codeur* evaluador* avaliador* juez lector* "
     "leitor* revisor* anotador* valutator* lettor* osservator* beoordelaar* эксперт* 评分者 評価者"
 )
+# They rate in some studies, and are rated in others.
+PERSON = Words("student* trainee* intern fellow consultant* attending specialist* teacher* senior junior")
 _ROLE = Words("gold truth actual expected ref reference pred predict* test manual auto* first second old new")
 LABEL = Words(
     "label* rating* answer* verdict* grade* score* class* categor* choice* response decision* value* "
