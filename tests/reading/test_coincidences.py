@@ -73,6 +73,10 @@ DECIDED = [
     (13101728, "no_header"),  # a gap in the first row, and a later row of a new word
     (13103098, "clean_with_ids"),  # a student who is never outvoted
     (13101569, "clean_with_ids"),  # a model whose label says whether the others agree
+    (14001766, "no_header"),  # and a rater with no name who does so
+    (14000988, "clean_without_ids"),  # rare words in the first row, above others that raters agree on
+    (14002026, "measurements"),  # few and noisy, of which none match
+    (14102442, "patient_numbers"),  # beside a rater who gives each patient a yes and a no
 ]
 UNDECIDED = [
     (3000003, "typos", '"very likely" or "very unlikely"'),

@@ -88,8 +88,8 @@ def _misses_are_near(usage: Usage, values: Floats, is_fine: bool) -> bool:
         return False
     if misses >= 0.8 * count.sum():  # the ranks of a few values are noisy
         near = min(near, nearness((finite := np.nan_to_num(points)) / np.abs(finite).max()))
-    # A few misses among whole numbers are often near by luck.
-    return bool(is_fine or near < 1 - 1.6 / np.sqrt(misses))
+    # A few misses among whole numbers are often near by luck. Codes would match at times.
+    return bool(is_fine or misses == count.sum() or near < 1 - 1.6 / np.sqrt(misses))
 
 
 def to_measurements(options: Options, route: Route) -> Suggestion:

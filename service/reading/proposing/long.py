@@ -214,14 +214,15 @@ def _beats_wide(inquiry: Inquiry, reading: Reading) -> bool:
     design, rater = reading.design, reading.design.rater.heading
     if not inquiry.grouping.groups:
         return design.surprise >= 3 or (not design.further and len(inquiry.likely) > 2) or words.RATER(rater)
-    if 2 * reading.label.n_filled < inquiry.n and inquiry.agreement.is_clear:  # mere remarks
+    is_sparse = 2 * reading.label.n_filled < inquiry.n
+    if is_sparse and (inquiry.agreement.is_clear or words.REMARK(reading.label.heading)):  # mere remarks
         return False
     rates_grades = set(design.item) <= set(inquiry.likely) and inquiry.agreement.is_clear
     if rates_grades and words.ITEM(rater) and not words.RATER(rater):
         return False
     keys = {*design.item, *design.further, design.rater}
     # Numbers and letters may serve as names and as labels alike. Words and codes do not.
-    in_labels_words = design.rater in inquiry.likely and any(map(_WORD.search, design.rater.given))
+    in_labels_words = any(_WORD.search(text) for key in keys & set(inquiry.likely) for text in key.given)
     if reading.label in inquiry.likely and (in_labels_words or _are_raters(inquiry)):
         return False
     if keys <= set(inquiry.likely) and inquiry.agreement.is_beyond_doubt:

@@ -192,7 +192,8 @@ def _stands_out(rows: Rows, run: list[int], unseen: list[list[str]], between: li
         return sum(map(bool, between)) > len(run)
     if rows.evidence.body.n - len(run) < ENOUGH_ROWS:
         return False
-    if rows.evidence.rules.categories or any(rows.uses[label] == 1 for each in between for label in each):
+    lone = [label for label, n in Counter(label for each in between for label in each).items() if n == 1]
+    if rows.evidence.rules.categories or len(lone) > 2 or any(rows.uses[label] == 1 for label in lone):
         named = (words.SUMMARY(own[0]) or _SENTENCE.search(own[0]) for own in unseen)
         return all(map(any, strange)) and all(named)
     return rows.follows_blank_line(min(run)) or all(map(partial(_is_no_rare_item, rows), run, unseen))

@@ -9,6 +9,7 @@ from service.reading.proposing import words
 from service.reading.proposing.agreeing import against, among, between
 from service.reading.proposing.evidence import ENOUGH_ROWS, Seen
 from service.reading.proposing.grouping import is_named_id
+from service.reading.proposing.meanings import truth
 from service.stats.arrays import Floats
 
 _PAIRED, _JUDGED = 10, 100  # columns
@@ -58,12 +59,8 @@ def is_derived(column: Seen, others: Sequence[Seen]) -> bool:
     tells = len(marks) == len({same for same, _ in marks}) == len(column.uses) == 2
     if not tells or named:
         return tells
-    rates = (
-        words.RATER(column.heading)
-        and len(others[0].uses) > 2
-        and column.uses.keys() <= others[0].uses.keys()
-    )
-    return not rates and min(agree.sum(), (~agree).sum()) >= 4
+    are_grades = column.uses.keys() <= others[0].uses.keys() and None in map(truth, column.given)
+    return not are_grades and min(agree.sum(), (~agree).sum()) >= 4
 
 
 def _results(numbers: Floats) -> list[Floats]:
