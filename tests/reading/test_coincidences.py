@@ -77,6 +77,10 @@ DECIDED = [
     (14000988, "clean_without_ids"),  # rare words in the first row, above others that raters agree on
     (14002026, "measurements"),  # few and noisy, of which none match
     (14102442, "patient_numbers"),  # beside a rater who gives each patient a yes and a no
+    (15000091, "patient_numbers"),  # beside a nurse, a doctor and a student
+    (15101372, "clean_with_ids"),  # a student who agrees by chance alone
+    (15103491, "measurements"),  # with decimals, that hardly agree
+    (15001039, "frequency_column"),  # sorted by a rater whose codes seldom recur
 ]
 UNDECIDED = [
     (3000003, "typos", '"very likely" or "very unlikely"'),

@@ -73,6 +73,8 @@ def _misses_are_near(usage: Usage, values: Floats, is_fine: bool) -> bool:
     count, first, second = count * (known[first] & known[second]), rank[first], rank[second]
     if 2 * (misses := count[first != second].sum()) <= count.sum():
         return False
+    if is_fine and misses == count.sum():
+        return True
     uses = np.bincount(rank, known * np.array(list(usage.uses.values())))
     shares = uses / uses.sum()
     below = shares.cumsum()[:-1]

@@ -127,8 +127,7 @@ def _is_consensus(column: Seen, group: Sequence[Seen]) -> bool:
     is_figure = words.is_figure(column.heading) or (words.SUMMARY(column.heading) and _is_end(column, others))
     if words.CONSENSUS(column.heading) or (is_figure and not _is_kin(column, others)):
         return not all(words.CONSENSUS(each.heading) or words.SUMMARY(each.heading) for each in others[:2])
-    is_someone = words.are_raters([column.heading]) or words.PERSON(column.heading)
-    if column is not group[-1] or len(group) > _PAIRED or is_someone:
+    if column is not group[-1] or len(group) > _PAIRED or words.is_someone(column.heading):
         return False
     if not column.heading or all(words.are_alike(column.heading, each.heading) for each in others):
         return False
@@ -187,7 +186,7 @@ def _odds_of_stray(column: Seen, core: list[Seen]) -> float:
         + 3 * (column.is_patterned and not any(each.is_patterned for each in core))
         + 2 * (words.ITEM(column.heading) or words.is_id(column.heading))
         + 1.5 * (own.n >= ENOUGH_ROWS and not 0.5 < breadth < 2)
-        - 3 * words.are_raters([column.heading])
+        - 3 * words.is_someone(column.heading)
         - 1 * any(words.are_alike(column.heading, each.heading) for each in core)
         - 3 * (not column.heading)  # with no header, other facts are seldom sent along
     )

@@ -45,7 +45,7 @@ RATER = Words(
     "leitor* revisor* anotador* valutator* lettor* osservator* beoordelaar* эксперт* 评分者 評価者"
 )
 # They rate in some studies, and are rated in others.
-PERSON = Words("student* trainee* intern fellow consultant* attending specialist* teacher* senior junior")
+_PERSON = Words("student* trainee* intern fellow consultant* attending specialist* teacher* senior junior")
 _ROLE = Words("gold truth actual expected ref reference pred predict* test manual auto* first second old new")
 LABEL = Words(
     "label* rating* answer* verdict* grade* score* class* categor* choice* response decision* value* "
@@ -118,10 +118,15 @@ def are_initials(text: str) -> bool:
 
 def are_raters(headings: Sequence[str]) -> bool:
     """Headings that leave no doubt: each names a rater, or they are letters, or r1, r2 and so on."""
+    named = {text for text in headings if RATER(text) and not REMARK(text)}
     return all(
-        (RATER(text) and not REMARK(text)) or re.fullmatch(r"[^\W\d_]|[rR][ _.]?\d+", text)
+        text in named or (named and _PERSON(text)) or re.fullmatch(r"[^\W\d_]|[rR][ _.]?\d+", text)
         for text in headings
     )
+
+
+def is_someone(heading: str) -> bool:
+    return are_raters([heading]) or _PERSON(heading)
 
 
 def name_raters(headings: Sequence[str]) -> bool:
