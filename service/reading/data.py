@@ -86,7 +86,10 @@ class Ratings:
 
 @dataclass(frozen=True)
 class Scores:
-    """One analysis's measurements that count, in three arrays of one shape. Every item has two or more."""
+    """One analysis's measurements that count. Every item has two or more.
+
+    The three arrays have an entry for each score or, where none is missing, may be raters by items.
+    """
 
     item: Ints
     rater: Ints

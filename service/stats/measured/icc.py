@@ -6,6 +6,7 @@ mean of m scores is then m theta/(1 + m theta).
 
 from bisect import bisect_left
 from collections.abc import Callable
+from functools import partial
 from math import hypot, isnan, nan, sinh
 from typing import NamedTuple
 
@@ -80,7 +81,7 @@ def for_new_raters(table: Anova, confidence: float) -> tuple[float, float]:
         distance = hypot(msr * r[side > 0], a_msc * c[side * a_msc < 0], c_mse * e[side * c_mse < 0])
         return msr - a_msc - c_mse + side * distance
 
-    return _root(lambda x: limit(-1, x)) / table.items.h, _root(lambda x: limit(1, x)) / table.items.h
+    return _root(partial(limit, -1)) / table.items.h, _root(partial(limit, 1)) / table.items.h
 
 
 def _root(falling: Callable[[float], float]) -> float:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from math import frexp
 
 import numpy as np
 
@@ -24,18 +25,22 @@ class ScoreTable(ABC):
 
     @staticmethod
     def of(item: Ints, rater: Ints, value: Floats, n_raters: int) -> "ScoreTable":
-        n, unit = int(item.max()) + 1, 2.0 ** int(np.frexp(max(value.max(), -value.min()))[1])
-        table: ScoreTable
-        if value.size == n * n_raters:
-            matrix = np.empty((n, n_raters), order="F")  # numpy is slow along a short axis
-            matrix[item, rater] = value
-            table = Full(matrix, unit, np.broadcast_to(n_raters, n), np.full(n_raters, n))
-        else:
+        """From an entry for each score, or from a full matrix of raters by items, which needs no indices."""
+        unit = 2.0 ** frexp(max(value.max(), -value.min()))[1]
+        n = value.shape[1] if value.ndim == 2 else int(item.max()) + 1
+        if value.size < n * n_raters:
             order = np.argsort(paired(item, rater, n_raters), kind="stable")
             sizes = np.bincount(item), np.bincount(rater, minlength=n_raters)
             table = WithGaps(value.take(order), unit, *sizes, rater.take(order).astype(np.intp))
-        table.value /= unit
-        return table
+            table.value /= unit
+            return table
+        matrix = np.empty((n, n_raters), order="F")  # numpy is slow along a short axis
+        if value.ndim == 2:
+            matrix.T[...] = value
+        else:
+            matrix[item, rater] = value
+        matrix /= unit
+        return Full(matrix, unit, np.broadcast_to(n_raters, n), np.full(n_raters, n))
 
     @abstractmethod
     def by_item(self, operation: np.ufunc, values: Floats) -> Floats: ...
