@@ -93,7 +93,7 @@ def _scan(walk: Walk, quantity: int) -> Crossing:
     crossed = (past[1:] > 0) & (grid[1:] >= earliest)
     before, found = crossed.argmax(0), np.asarray(crossed.any(0))
     there = _refined(walk, quantity, grid.take(before), grid.take(before + 1), found)
-    return Crossing(found, there, state[VARIANCE][-1])
+    return Crossing(found, there, state[VARIANCE][-1].copy())  # a view would keep the whole scan
 
 
 def _refined(walk: Walk, quantity: int, low: Floats, high: Floats, wanted: Flags) -> Floats:
