@@ -124,6 +124,7 @@ def _by_words(buffer: bytes, starts: Ints, sizes: Ints) -> tuple[Ints, Ints] | N
         return (rows := np.arange(len(keys), dtype=np.int32)), rows
     distinct = ordered[is_new]
     codes = distinct.searchsorted(keys) if len(distinct) < _FEW else _ranks(keys)
+    del keys, ordered  # each is many times the size of a column of short labels
     codes, first = by_appearance(codes, len(distinct))
     # Mixing loses nothing, so cells with one hash and the same later words have the same first word.
     return None if any((each[first][codes] != each).any() for each in map(word, offsets)) else (codes, first)
