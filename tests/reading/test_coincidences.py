@@ -87,6 +87,9 @@ UNDECIDED = [
     (3100438, "typos", '"very likely" or "very unlikely"'),  # beside the wrong one of the two
     (3100457, "typos", '"moose" or "mouse"'),
     (4000018, "no_header", "`header=false`"),  # a first row of rare words, like other rows
+    (14103687, "no_header", "`header=false`"),  # where raters mostly agree on theirs
+    (16100117, "no_header", "`header=false`"),
+    (16100042, "clean_with_ids", '"8" a missing rating'),  # 8 and 9 from five raters, after grades 1 to 4
     (12102404, "long_with_own_headings", '"8" a missing rating'),  # agreed on, after grades 1 to 4
     (12000842, "long_with_own_headings", '"11" stand for "1"'),  # after grades 0 to 9
 ]

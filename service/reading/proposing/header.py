@@ -18,6 +18,7 @@ from service.stats.arrays import Flags, Ints
 
 _TOP_ROWS = 1_200
 _TITLES = 12  # of several cells, that may stand above the header
+_ROWS_OF_A_STUDY = 9  # among fewer, most words are new on any scale
 _COMPARED = 30  # rows and columns that show what data look like
 
 
@@ -152,14 +153,16 @@ def doubt(evidence: Evidence, data: Sequence[Seen]) -> None:
 
 
 def _is_like_its_rows(data: Sequence[Seen]) -> bool:
-    """Words that name no rater, above rows that also hold only words seen nowhere else, and typed alike."""
-    headings, uses = [column.heading for column in data], sum((each.uses for each in data), Counter[int]())
+    """Words that name no rater, above columns that often bring new words too, and typed alike."""
+    headings = [column.heading for column in data]
     if len(data) < 2 or words.name_raters(headings) or any(map(words.LABEL, headings)):
         return False
     if not set(map(_style, headings)) <= {_style(text) for column in data for text in column.given}:
         return False
-    rows = zip(*(column.labels.tolist() for column in data), strict=True)
-    return sum(all(uses[label] == 1 for label in row) for row in rows) >= max(2, len(data[0].labels) / 10)
+    rows = [set(row) for row in zip(*(column.labels.tolist() for column in data), strict=True)]
+    uses = Counter(label for row in rows for label in row)
+    new = min(sum(uses[label] == 1 for label in column.uses) for column in data)
+    return len(rows) >= _ROWS_OF_A_STUDY and new >= max(2, len(rows) / 10)
 
 
 def _style(text: str) -> tuple[bool, ...]:

@@ -14,6 +14,7 @@ from service.reading.usage import Usage
 CODE = re.compile(r"-?([789]|9+[5-9]|(?P<digit>[5-8])(?P=digit)+|99+\.9+)(\.0+)?|-1(\.0+)?")
 _FAR = 3  # times the widest step between the other numbers
 _MOST_CODES = 4
+_FEW = 30  # items
 _ENOUGH = 20  # ratings, for the lack of a 0 to set -1 apart
 
 
@@ -47,9 +48,9 @@ def far_codes(usage: Usage) -> Iterator[Doubt]:
         beside, met = usage.beside(set(usage.kinds["number"]) - set(codes)), usage.meetings(codes)
         for label in filter(beside.__contains__, usage.unnamed(codes)):
             if float(label) != -1 or usage.total >= _ENOUGH:
-                # A small study may skip some grades, so an 8 that raters agree on can be either.
-                is_agreed = 2 * met[label][label] > met[label].total()
-                is_open = is_agreed and len(label) == 1 and usage.total < 2 * _ENOUGH
+                # A small study may skip three grades, so an 8 that raters agree on can be either.
+                is_agreed = 2 * sum(met[label][code] for code in codes) > met[label].total()
+                is_open = is_agreed and label in ("7", "8") and usage.total < _FEW * len(usage.entries.raters)
                 yield _gap_or_category(usage, label, () if is_open else None)
 
 
