@@ -81,6 +81,12 @@ DECIDED = [
     (15101372, "clean_with_ids"),  # a student who agrees by chance alone
     (15103491, "measurements"),  # with decimals, that hardly agree
     (15001039, "frequency_column"),  # sorted by a rater whose codes seldom recur
+    (17102440, "frequency_column"),  # or whose numbers never do
+    (17000430, "votes_per_category"),  # of two raters who never agree
+    (17001021, "votes_per_category"),  # for yes and no, with no zero and unequal sums
+    (17102744, "no_header"),  # a rater who says yes just where the others differ
+    (17104065, "patient_numbers"),  # beside initials
+    (17102738, "no_header"),  # a gap in the first row, above one that raters agree on
 ]
 UNDECIDED = [
     (3000003, "typos", '"very likely" or "very unlikely"'),

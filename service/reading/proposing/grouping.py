@@ -55,11 +55,10 @@ def _counts_far(column: Seen) -> bool:
 
 
 def _is_twin(column: Seen, other: Seen) -> bool:
-    is_named = words.are_raters([column.heading]) or words.are_initials(column.heading)
-    if is_named and words.are_alike(column.heading, other.heading):
+    is_kin = words.are_raters([column.heading]) and words.are_alike(column.heading, other.heading)
+    if is_kin or words.are_raters([column.heading, other.heading]):
         return share(column, set(other.uses)) > 0 or over_one_range(column, other)
-    enough = 0.1 if words.are_raters([column.heading, other.heading]) else 0.5
-    if not column.is_numeric and share(column, set(other.uses)) >= enough:  # sorted codes count up too
+    if not column.is_numeric and share(column, set(other.uses)) >= 0.5:  # sorted codes count up too
         return True
     close = over_one_range(column, other) and correlation(column, other).value > 0.7
     return close or matching(column, other).value >= 0.3

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 import numpy as np
 
@@ -85,7 +85,7 @@ def _asked(options: Options) -> list[str]:
 def _reads_as_headings(sheet: Sheet, above: Ints, rows: Ints, columns: Ints, *, is_first: bool) -> bool:
     """Whether the top row has a word above numbers or codes.
 
-    For the first row that is so full, it is enough that no cell is like the others in its column.
+    For the first row that is so full, it is enough that no cell is like its neighbour or its column.
     """
     alike = False
     for index in columns[:_COMPARED].tolist():
@@ -96,7 +96,8 @@ def _reads_as_headings(sheet: Sheet, above: Ints, rows: Ints, columns: Ints, *, 
             alike = True
         elif text and not has_digit(text) and is_unlike(text, below):
             return True
-    return is_first and not alike and len(rows) > 1
+    agree = any(left and left == right for left, right in pairwise(cells(sheet, rows[0])))
+    return is_first and not alike and not agree and len(rows) > 1
 
 
 def _check_widths(body: Body, widths: Ints, width: int, options: Options) -> None:

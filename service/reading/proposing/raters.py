@@ -165,8 +165,7 @@ def _odds_of_rater(inquiry: Inquiry, column: Seen, taken: list[Seen]) -> int:
         return 0
     tracks, as_broad = _tracks(column, taken), 0.5 < len(column.uses) / max(len(first.uses), 1) < 2
     if tracks.is_beyond_doubt or (tracks.value > 0.99 and tracks.n >= 6):
-        headings = [each.heading for each in taken]
-        unnamed = not (words.are_raters(headings) or all(map(words.are_initials, headings)))
+        unnamed = not words.are_raters([each.heading for each in taken])
         fits = as_broad and tracks.value > (0.5 if unnamed else 0.7) * inquiry.agreement.value
         return 1 + (not aside and (kin or (fits and (unnamed or inquiry.n >= 3 * ENOUGH_ROWS))))
     shares = not column.is_numeric and share(column, set(first.uses)) > 0.1

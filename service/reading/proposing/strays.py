@@ -59,7 +59,8 @@ def is_derived(column: Seen, others: Sequence[Seen]) -> bool:
     tells = len(marks) == len({same for same, _ in marks}) == len(column.uses) == 2
     if not tells or named:
         return tells
-    are_grades = column.uses.keys() <= others[0].uses.keys() and None in map(truth, column.given)
+    is_shared = column.uses.keys() <= others[0].uses.keys()
+    are_grades = is_shared and (not column.heading or None in map(truth, column.given))
     return not are_grades and min(agree.sum(), (~agree).sum()) >= 4
 
 

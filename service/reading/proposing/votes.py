@@ -52,22 +52,18 @@ def _sums_are_equal(columns: Sequence[Seen]) -> bool:
 
 def doubt(inquiry: Inquiry) -> Doubt | None:
     """Whole numbers whose row sums vary far less than the columns do."""
-    if (
-        inquiry.measured
-        or len(columns := count_columns(inquiry)) < 2
-        or not all(each.holds_counts for each in columns)
-    ):
+    if inquiry.measured or len(columns := count_columns(inquiry)) < 2:
         return None
-    if not set(inquiry.selected) <= set(columns) or len(votes := _votes(columns)) < min(
-        max(3, len(columns)), 7
-    ):
+    if not all(each.holds_counts for each in columns) or not set(inquiry.selected) <= set(columns):
+        return None
+    if len(votes := _votes(columns)) < min(max(3, len(columns)), 7):
         return None
     if any(len(column.given) - len(column.values) > 2 for column in columns):
         return None
-    if votes.max() < 2:  # as votes, no two raters would ever agree
-        return None
     sums, spread, free = votes.sum(axis=1), votes.var(axis=0).sum(), len(votes) - 1
-    if not spread or np.median(sums) < 2 or (votes.all() and np.mean(sums == np.median(sums)) < 0.8):
+    if votes.max() < 2 and (np.ptp(sums) or len(columns) < ENOUGH_ROWS):  # no two voters would ever agree
+        return None
+    if not spread or np.median(sums) < 2 or (votes.all() and np.mean(sums == np.median(sums)) < 0.6):
         return None
     # Where raters take turns, the blanks alone make the columns vary more than the sums.
     given = np.concatenate([column.values for column in columns])

@@ -117,7 +117,9 @@ def are_initials(text: str) -> bool:
 
 
 def are_raters(headings: Sequence[str]) -> bool:
-    """Headings that leave no doubt: each names a rater, or they are letters, or r1, r2 and so on."""
+    """Headings that leave no doubt: words for raters, letters, initials, or r1, r2 and so on."""
+    if len(headings) > 1 and all(map(are_initials, headings)):
+        return True
     named = {text for text in headings if RATER(text) and not REMARK(text)}
     return all(
         text in named or (named and _PERSON(text)) or re.fullmatch(r"[^\W\d_]|[rR][ _.]?\d+", text)
