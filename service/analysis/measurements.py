@@ -25,6 +25,7 @@ from service.stats.measured.bland_altman import error_trend, limits_of_agreement
 from service.stats.measured.concordance import concordance
 from service.stats.measured.table import DUST, ScoreTable, without_dust
 
+_TREND = 0.3  # the rank correlation from which errors grow with the values
 _LARGEST = 1e300  # leaves room for the limits of an interval
 _FRAME_BYTES, _RATER_BYTES, _POINT_BYTES = 4_000, 180, 52  # of JSON, rounded up
 
@@ -171,8 +172,8 @@ def _notes(table: ScoreTable, n_dropped: int) -> list[Note]:
     if n_dropped:
         detail = f"Items with fewer than two scores were left out: {n_dropped:,}."
         notes.append(Note(code="items_dropped", detail=detail))
-    r, p_value = error_trend(table)
-    if r > 0.3 and p_value < 0.01:
+    r, p_value = error_trend(table, _TREND)
+    if r > _TREND and p_value < 0.01:
         detail = (
             f"The raters differ more on larger values (rank correlation {r:.2f}). One error of measurement, "
             "or one pair of limits, is then too wide for small values and too narrow for large ones. "

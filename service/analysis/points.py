@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from service.stats.arrays import Floats, Ints
+from service.stats.arrays import Floats, Ints, evenly
 from service.stats.measured.table import ScoreTable, blocks
 
 MOST_POINTS = 500
 _OUTLIERS = 20
-_GOLDEN = (5**0.5 - 1) / 2  # its multiples spread evenly, and fall in step with no period of the data
 
 
 def points(table: ScoreTable, origin: float, first: int) -> list[tuple[float, float]]:
@@ -43,8 +42,7 @@ def _thinned(x: Floats, y: Floats, items: Ints, outlying: Ints) -> Ints:
     x, y = x[items], y.flat[outlying]
     size = np.abs(y - x)
     extremes = outlying[np.append(np.flatnonzero(size > np.sort(size)[-_OUTLIERS - 1]), _ends(x, y))]
-    steps = np.arange(MOST_POINTS - len(extremes))
-    kept: Ints = np.sort(np.append(extremes, ((steps + steps * _GOLDEN % 1) * n / len(steps)).astype(int)))
+    kept: Ints = np.sort(np.append(extremes, evenly(n, MOST_POINTS - len(extremes))))
     return kept.compress(np.append(True, kept[1:] > kept[:-1]))
 
 

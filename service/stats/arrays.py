@@ -47,6 +47,12 @@ def slices(length: int, most: int) -> list[slice]:
     return [slice(start, start + max(most, 1)) for start in range(0, length, max(most, 1))]
 
 
+def evenly(length: int, count: int) -> Ints:
+    """A position in each of `count` stretches. Multiples of the golden ratio fall in step with no period."""
+    steps = np.arange(count)
+    return ((steps + steps * ((5**0.5 - 1) / 2) % 1) * length / count).astype(int)
+
+
 def spans(lengths: Iterable[int]) -> list[slice]:
     """Where parts of these lengths lie, end to end."""
     ends = list(accumulate(lengths))

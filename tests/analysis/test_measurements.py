@@ -264,11 +264,12 @@ def test_a_chain_of_raters_is_solved_exactly():
     assert report.icc.consistency_single.reason == "no_error"
 
 
-def test_proportional_error_follows_spearmans_test():
+@pytest.mark.parametrize("n", [60, 5_000])
+def test_proportional_error_follows_spearmans_test(n):
     seen = set()
     for seed in range(40):
         random = np.random.default_rng(seed)
-        x, y = (np.linspace(20, 100, 60) * random.normal(1, 0.1, (2, 60))).round()
+        x, y = (np.linspace(10 + 2 * seed, 100, n) * random.normal(1, 0.1, (2, n))).round()
         test = stats.spearmanr(abs(x - y), x + y)
         seen.add(expected := bool(test.statistic > 0.3 and test.pvalue < 0.01))
         assert ("proportional_error" in codes(report_on([x, y]))) == expected

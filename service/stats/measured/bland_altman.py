@@ -1,15 +1,16 @@
 """The limits of agreement of Bland and Altman (1986), with the exact intervals of Carkeet (2015)."""
 
-from math import fsum, nan, sqrt
+from math import fsum, isnan, nan, sqrt
 
 import numpy as np
 from scipy.special import nctdtrit, ndtri, stdtr, stdtrit
 
-from service.stats.arrays import Floats
+from service.stats.arrays import Floats, evenly
 from service.stats.measured.ranks import centred_ranks
 from service.stats.measured.table import DUST, ScoreTable, blocks, summed_squares, without_dust
 
 _Z = float(ndtri(0.975))  # the limits hold 95% of differences, whatever the level of their intervals
+_SAMPLE = 900  # items
 _FEWEST_RANKS = 6  # no order of fewer items is as rare as 1 in 100
 
 
@@ -29,11 +30,21 @@ def limits_of_agreement(x: Floats, y: Floats, confidence: float) -> tuple[float,
     return sd, without_dust(rows)
 
 
-def error_trend(table: ScoreTable) -> tuple[float, float]:
-    """Spearman's correlation of the items' SDs with their means, and its two-sided p."""
-    n = len(table.sizes)
-    x, y = centred_ranks(table.item_means), centred_ranks(table.item_sds)
-    if n < _FEWEST_RANKS or not (scale := sqrt((x @ x) * (y @ y))):
+def error_trend(table: ScoreTable, least: float) -> tuple[float, float]:
+    """Spearman's correlation of the items' SDs with their means, and its two-sided p.
+
+    NaN where a sample puts it six SEs under `least`, which spares ranking all the items.
+    """
+    n, means, sds = len(table.sizes), table.item_means, table.item_sds
+    if n > 4 * _SAMPLE:
+        some = evenly(n, _SAMPLE)
+        if _spearman(means.take(some), sds.take(some)) < least - 6 / sqrt(_SAMPLE):
+            return nan, nan
+    if n < _FEWEST_RANKS or isnan(r := _spearman(means, sds)):
         return nan, nan
-    r = float(x @ y) / scale
     return r, 2 * float(stdtr(n - 2, -abs(r) * sqrt((n - 2) / max(1 - r * r, DUST))))
+
+
+def _spearman(first: Floats, second: Floats) -> float:
+    x, y = centred_ranks(first), centred_ranks(second)
+    return float(x @ y) / scale if (scale := sqrt((x @ x) * (y @ y))) else nan
