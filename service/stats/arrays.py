@@ -50,7 +50,7 @@ def slices(length: int, most: int) -> list[slice]:
 def evenly(length: int, count: int) -> Ints:
     """A position in each of `count` stretches. Multiples of the golden ratio fall in step with no period."""
     steps = np.arange(count)
-    return ((steps + steps * ((5**0.5 - 1) / 2) % 1) * length / count).astype(int)
+    return np.asarray((steps + steps * ((5**0.5 - 1) / 2) % 1) * length / count, int)
 
 
 def spans(lengths: Iterable[int]) -> list[slice]:
