@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
@@ -43,6 +43,14 @@ class _Quantity(msgspec.Struct):
     comparator: str = ""
     unit: str = ""
     code: str = ""
+
+
+class _Resource(msgspec.Struct, rename="camel"):
+    resource_type: Annotated[str, msgspec.Meta(pattern="^([A-Z][a-z]+)+$")]
+
+
+class _Status(msgspec.Struct):
+    status: Annotated[str, msgspec.Meta(pattern="^[a-z-]+$")]
 
 
 class _Observation(msgspec.Struct, rename="camel"):
@@ -108,11 +116,17 @@ def _checked(document: Any, kind: type[msgspec.Struct], place: Place) -> Any:
         raise InputError("invalid_value", f"This is not valid FHIR. {error}.", place) from None
 
 
+def _is_standing_observation(resource: dict[str, Any], place: Place) -> bool:
+    """A type or status in a spelling that FHIR forbids is an error, or its rating would be lost unseen."""
+    is_observation = _checked(resource, _Resource, place).resource_type == "Observation"
+    return bool(is_observation and _checked(resource, _Status, place).status in STANDING)
+
+
 def _rows(bundle: _Bundle, urls: dict[str, str]) -> Iterator[Row]:
     for index, entry in enumerate(bundle.entry):
-        resource = entry.resource
-        if resource.get("resourceType") == "Observation" and resource.get("status") in STANDING:
-            each: _Observation = _checked(resource, _Observation, at("entry", index, "resource"))
+        resource, place = entry.resource, at("entry", index, "resource")
+        if resource and _is_standing_observation(resource, place):
+            each: _Observation = _checked(resource, _Observation, place)
             local = {f"#{inner.get('id')}": as_cell({**inner, "id": None}) for inner in each.contained}
             lists: tuple[Sequence[_Reference | None], ...] = (
                 [each.subject],

@@ -56,6 +56,21 @@ def test_a_bundle_needs_no_option(tmp_path):
     assert kappa_and_n(files) == pytest.approx((KAPPA, 6))
 
 
+@pytest.mark.parametrize(
+    "slip",
+    [
+        {"resourceType": "OBSERVATION"},
+        {"resourceType": "Observation "},
+        {"status": "Final"},
+        {"status": None},
+    ],
+)
+def test_a_misspelled_type_or_status_loses_no_rating(tmp_path, slip):
+    first, *rest = readings()
+    with pytest.raises(InputError, match=f"not valid FHIR.*{next(iter(slip))}"):
+        agreement(saved(tmp_path, {"a.json": bundle([first | slip, *rest])}))
+
+
 def test_every_way_to_refer_to_one_specimen():
     urls = ["Specimen/s1", "https://example.org/fhir/Specimen/s1", "Specimen/s1/_history/2", "urn:uuid:s1"]
     resources = [observation(specimen={"reference": url}) for url in urls]
