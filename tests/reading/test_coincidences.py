@@ -85,6 +85,8 @@ DECIDED = [
     (17000430, "votes_per_category"),  # of two raters who never agree
     (17001021, "votes_per_category"),  # for yes and no, with no zero and unequal sums
     (17102744, "no_header"),  # a rater who says yes just where the others differ
+    (359, "typos"),  # a lost letter, by both raters
+    (996, "votes_per_category"),  # for class_1 and class_2, with unequal sums
     (17104065, "patient_numbers"),  # beside initials
     (17102738, "no_header"),  # a gap in the first row, above one that raters agree on
 ]
@@ -94,6 +96,7 @@ UNDECIDED = [
     (3100457, "typos", '"moose" or "mouse"'),
     (4000018, "no_header", "`header=false`"),  # a first row of rare words, like other rows
     (14103687, "no_header", "`header=false`"),  # where raters mostly agree on theirs
+    (371, "no_header", "`header=false`"),  # a first item of 0,1,2
     (16100117, "no_header", "`header=false`"),
     (16100042, "clean_with_ids", '"8" a missing rating'),  # 8 and 9 from five raters, after grades 1 to 4
     (12102404, "long_with_own_headings", '"8" a missing rating'),  # agreed on, after grades 1 to 4

@@ -134,7 +134,8 @@ def doubt(evidence: Evidence, data: Sequence[Seen]) -> None:
     counting = words.count_up([column.heading for column in data])
     if any(words.is_id(column.heading) for column in others) or (counting and True in unlike):
         return
-    if counting and len(data) > 2 and len(suspects) < len(data) and False not in unlike:
+    is_numbered = counting and len(data) > 2 and False not in unlike
+    if is_numbered and len(suspects) < len(data):
         return
     is_told = bool(suspects) or any(_is_one_of(column) for column in others if column.is_serial)
     if not is_told and (others or not _is_like_its_rows(data)):
@@ -144,13 +145,15 @@ def doubt(evidence: Evidence, data: Sequence[Seen]) -> None:
         Suggestion(detail="There is no header: the first row holds ratings.", options={"header": False}),
         Suggestion(detail="The first row names the columns.", options={"header": True}),
     ]
-    is_header = True in unlike or (counting and len(data) > 2 and False not in unlike)
+    is_told = is_told and bool(others or not is_numbered)  # 1,2,3 alone may be raters or their grades
     detail = (
         f"The heading {quoted(column.heading)} looks like the cells below it. "
         "Add `header=false` if the first "
         "row is an item, or `header=true` if it names the columns."
     )
-    raise evidence.body.doubt(detail, column.index, (ways[::-1] if is_header else ways) * is_told)
+    raise evidence.body.doubt(
+        detail, column.index, (ways[::-1] if is_numbered or True in unlike else ways) * is_told
+    )
 
 
 def _is_like_its_rows(data: Sequence[Seen]) -> bool:

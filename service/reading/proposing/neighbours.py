@@ -68,7 +68,8 @@ def nearly_one(usage: Usage) -> Iterator[Doubt]:
         if len(raters[label]) > 1 and used > 2 and used >= _RARE * usage.total and not is_dwarfed:
             return is_telling and not agreed
         if agreed > crossed:
-            return (is_telling and is_dwarfed) or (how >= Nearness.SLIP and used <= 2 < uses[other])
+            is_typed = how >= Nearness.SLIP or (how == Nearness.LONG and len(label) < len(other))
+            return (is_telling and is_dwarfed) or (is_typed and used <= 2 < uses[other])
         stands_in = (is_telling or (is_rarer and how > Nearness.RHYME)) and 2 * crossed >= max(
             1, met[label].total()
         )

@@ -73,7 +73,7 @@ def doubt(inquiry: Inquiry) -> Doubt | None:
     if all(map(words.RATER, headings)) and words.are_alike(*headings[:2]):
         return None
     is_named = words.name_raters(headings) or any(words.ITEM(each) or words.LABEL(each) for each in headings)
-    could_be_labels = not is_named or all(map(str.isdecimal, headings))
+    could_be_labels = not is_named or all(each.isdecimal() or words.CATEGORY(each) for each in headings)
     is_natural = could_be_labels and 2 * votes.min(axis=0).max() <= np.median(sums)
     if (ratio := sums.var() / spread) > 0.8 or chdtr(free, free * ratio) > (0.05 if is_natural else 1e-3):
         return None

@@ -51,6 +51,7 @@ LABEL = Words(
     "label* rating* answer* verdict* grade* score* class* categor* choice* response decision* value* "
     "annotation result* diagnos* code urteil* bewertung* etiqueta* nota reponse respuesta* resposta*"
 )
+CATEGORY = Words("class classe clase klasse categor* kategorie*")
 REMARK = Words(
     "comment* note notes remark* reason* kommentar* bemerkung* anmerkung* coment* remarque* observacion* "
     "observacoes opmerking* confiden* certain* duration* seconds time complete latency elapsed tokens"
