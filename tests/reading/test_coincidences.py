@@ -85,6 +85,7 @@ DECIDED = [
     (17000430, "votes_per_category"),  # of two raters who never agree
     (17001021, "votes_per_category"),  # for yes and no, with no zero and unequal sums
     (17102744, "no_header"),  # a rater who says yes just where the others differ
+    (19000148, "measurements"),  # few, of which a quarter match
     (359, "typos"),  # a lost letter, by both raters
     (996, "votes_per_category"),  # for class_1 and class_2, with unequal sums
     (17104065, "patient_numbers"),  # beside initials

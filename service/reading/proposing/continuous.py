@@ -88,7 +88,7 @@ def _misses_are_near(usage: Usage, values: Floats, is_fine: bool) -> bool:
     matched = len(np.unique(first[(first == second) & (count > 0)]))
     if near >= (0.4 if matched >= max(5, 2 * count[np.abs(first - second) == 1].sum()) else _NEAR):
         return False
-    if misses >= 0.8 * count.sum():  # the ranks of a few values are noisy
+    if misses >= 0.7 * count.sum():  # the ranks of a few values are noisy
         near = min(near, nearness((finite := np.nan_to_num(points)) / np.abs(finite).max()))
     # A few misses among whole numbers are often near by luck. Codes would match at times.
     return bool(is_fine or misses == count.sum() or near < 1 - 1.6 / np.sqrt(misses))
