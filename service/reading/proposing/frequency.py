@@ -8,6 +8,7 @@ from service.reading.proposing.agreeing import matching, mean
 from service.reading.proposing.evidence import Seen
 from service.reading.proposing.grouping import is_named_id, share
 from service.reading.proposing.inquiry import Doubt, Inquiry
+from service.reading.proposing.names import may_name_items
 from service.stats.arrays import Floats
 
 
@@ -33,7 +34,7 @@ def _counts_rows(inquiry: Inquiry, count: Seen) -> bool:
     if len(raters) < 2 or is_named_id(count) or (count in inquiry.grouping.ids and not named):
         return False
     is_sum = np.array_equal(count.numbers, np.nansum([column.numbers for column in raters], axis=0))
-    has_items = any(words.ITEM(each.heading) or words.is_item_id(each.heading) for each in inquiry.free)
+    has_items = any(may_name_items(each.heading) for each in inquiry.free)
     if is_sum or ((inquiry.n < 3 or has_items or count.values.max() < 2) and not named):
         return False
     if not named and any(words.are_alike(count.heading, column.heading) for column in raters):

@@ -68,12 +68,12 @@ def _header(sheet: Sheet, rows: Ints, filled: Flags, options: Options) -> int:
     def merit(index: int) -> tuple[bool, int]:
         return bool(asked) and asked <= set(map(look_key, cells(sheet, rows[index]))), covered[index]
 
-    best, highest = 0, merit(0)
+    best, merits = 0, list(map(merit, range(len(covered))))
     for index in range(1, len(covered)):
-        if (own := merit(index)) > highest:
-            is_first = own > max(map(merit, range(index)))
+        if merits[index] > merits[best]:
+            is_first = merits[index] > max(merits[:index])
             if _reads_as_headings(sheet, rows[:index], rows[index:], usual, is_first=is_first):
-                best, highest = index, own
+                best = index
     return best
 
 
@@ -145,15 +145,16 @@ def doubt(evidence: Evidence, data: Sequence[Seen]) -> None:
         Suggestion(detail="There is no header: the first row holds ratings.", options={"header": False}),
         Suggestion(detail="The first row names the columns.", options={"header": True}),
     ]
-    is_told = is_told and bool(others or not is_numbered)  # 1,2,3 alone may be raters or their grades
+    if not is_told or (is_numbered and not others):  # 1,2,3 alone may be raters or their grades
+        ways = []
+    elif is_numbered or True in unlike:
+        ways.reverse()
     detail = (
         f"The heading {quoted(column.heading)} looks like the cells below it. "
         "Add `header=false` if the first "
         "row is an item, or `header=true` if it names the columns."
     )
-    raise evidence.body.doubt(
-        detail, column.index, (ways[::-1] if is_numbered or True in unlike else ways) * is_told
-    )
+    raise evidence.body.doubt(detail, column.index, ways)
 
 
 def _is_like_its_rows(data: Sequence[Seen]) -> bool:

@@ -45,13 +45,18 @@ def words_for_gaps(usage: Usage) -> Iterator[Doubt]:
 
 def far_codes(usage: Usage) -> Iterator[Doubt]:
     if codes := codes_among(usage.kinds["number"]):
-        beside, met = usage.beside(set(usage.kinds["number"]) - set(codes)), usage.meetings(codes)
+        beside = usage.beside(set(usage.kinds["number"]) - set(codes))
         for label in filter(beside.__contains__, usage.unnamed(codes)):
             if float(label) != -1 or usage.total >= _ENOUGH:
-                # A small study may skip three grades, so an 8 that raters agree on can be either.
-                is_agreed = 2 * sum(met[label][code] for code in codes) > met[label].total()
-                is_open = is_agreed and label in ("7", "8") and usage.total < _FEW * len(usage.entries.raters)
-                yield _gap_or_category(usage, label, () if is_open else None)
+                yield _gap_or_category(usage, label, () if _may_be_grade(usage, label, codes) else None)
+
+
+def _may_be_grade(usage: Usage, label: str, codes: Sequence[str]) -> bool:
+    """A small study may skip three grades, so an 8 that raters agree on can be a grade or a code."""
+    if label not in ("7", "8") or usage.total >= _FEW * len(usage.entries.raters):
+        return False
+    met = usage.meetings(codes)[label]
+    return 2 * sum(met[code] for code in codes) > met.total()
 
 
 def codes_among(numbers: Sequence[str]) -> list[str]:

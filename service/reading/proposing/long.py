@@ -89,7 +89,7 @@ def _are_raters(inquiry: Inquiry) -> bool:
 
 
 def _is_named(column: Seen) -> bool:
-    return words.RATER(column.heading) or _names_items(column.heading)
+    return words.RATER(column.heading) or words.is_key(column.heading)
 
 
 def _design(inquiry: Inquiry, item: list[Seen], further: list[Seen], rater: Seen) -> Design | None:
@@ -121,7 +121,7 @@ def _reading(inquiry: Inquiry, design: Design, label: Seen) -> Reading:
     item, rater = design.item[0].heading, design.rater.heading
     signs = (
         0.5 * (words.RATER(rater) - words.RATER(item) - words.RATER(label.heading))
-        + 0.2 * (_names_items(item) - (_names_items(label.heading) and not words.LABEL(label.heading)))
+        + 0.2 * (words.is_key(item) - (words.is_key(label.heading) and not words.LABEL(label.heading)))
         - 0.3 * (_names_no_raters(rater) + words.REMARK(item))
         + 0.15 * (words.LABEL(label.heading) - words.REMARK(label.heading) - words.TRAIT(label.heading))
         + 0.05 * (design.item[0].n_distinct > design.rater.n_distinct)
@@ -140,10 +140,6 @@ def _reading(inquiry: Inquiry, design: Design, label: Seen) -> Reading:
     unvaried = 0.15 - 0.25 * (agreement.n >= 20) - 0.3 * (label.n_distinct >= design.item[0].n_distinct)
     worth = agreement.value if varies else unvaried
     return Reading(worth + signs, design, label, agreement, varies)
-
-
-def _names_items(heading: str) -> bool:
-    return words.ITEM(heading) or words.is_id(heading)
 
 
 def _names_no_raters(heading: str) -> bool:

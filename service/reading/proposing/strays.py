@@ -185,7 +185,7 @@ def _odds_of_stray(column: Seen, core: list[Seen]) -> float:
     signs = (
         2.5 * _is_outsider(column, core)
         + 3 * (column.is_patterned and not any(each.is_patterned for each in core))
-        + 2 * (words.ITEM(column.heading) or words.is_id(column.heading))
+        + 2 * words.is_key(column.heading)
         + 1.5 * (own.n >= ENOUGH_ROWS and not 0.5 < breadth < 2)
         - 3 * words.is_someone(column.heading)
         - 1 * any(words.are_alike(column.heading, each.heading) for each in core)

@@ -92,6 +92,11 @@ def is_id(heading: str) -> bool:
     return heading == "...1" or (bool(words) and ID(words[-1] if words[0] != "id" else words[0]))
 
 
+def is_key(heading: str) -> bool:
+    """A word for an item, or an id of any kind."""
+    return ITEM(heading) or is_id(heading)
+
+
 def is_figure(heading: str) -> bool:
     """Such as Mean or Total. Max and Min are also people."""
     return SUMMARY(heading) and len(heading) > 1 and not {"max", "min"} & set(tokens(heading))
